@@ -1,0 +1,19 @@
+// No exit data, not even delete, removes a declare target variable or copies it back.
+// COVERS: declare-target.enter.infinite-count
+// REQUIRES: separate-memory
+// OPENMP: 5.2
+#include "check.h"
+
+int level = 11;
+#pragma omp declare target enter(level)
+
+int main(void) {
+  require_device();
+#pragma omp target
+  level += 100;
+#pragma omp target exit data map(from : level)
+#pragma omp target exit data map(delete : level)
+  EXPECT_EQ(level, 11);
+  EXPECT_EQ(device_value(&level), 111);
+  return finish();
+}
