@@ -1,0 +1,23 @@
+// Under defaultmap(present), using an absent array in a region ends the program.
+// COVERS: error.present.defaultmap
+// REQUIRES: separate-memory
+// OPENMP: 5.1
+// RUN: %build
+// RUN: %run valid
+// RUN: %run-aborts | FileCheck %s
+// CHECK: before the construct
+// CHECK-NOT: after the construct
+#include "check.h"
+
+int main(int argc, char** argv) {
+  require_device();
+  int a[4] = {11, 12, 13, 14};
+#pragma omp target enter data map(to : a) if (argc > 1)
+  puts("before the construct");
+  fflush(stdout);
+#pragma omp target defaultmap(present : aggregate)
+  a[0]++;
+  puts("after the construct");
+  fflush(stdout);
+  return finish();
+}
