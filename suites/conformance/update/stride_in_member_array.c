@@ -5,23 +5,23 @@
 #include "check.h"
 
 struct Record {
-  int head;
+  int head[4];
   int values[6];
   int tail;
 };
 
 int main(void) {
   require_device();
-  struct Record r = {91, {1, 2, 3, 4, 5, 6}, 92};
+  struct Record r = {{91, 92, 93, 94}, {1, 2, 3, 4, 5, 6}, 95};
 #pragma omp target data map(alloc : r)
   {
-    device_fill(&r.head, 1, 81);
+    device_fill(r.head, 4, 81);
     device_fill(r.values, 6, 11);
-    device_fill(&r.tail, 1, 82);
+    device_fill(&r.tail, 1, 85);
 #pragma omp target update from(r.values[1 : 3 : 2])
   }
-  EXPECT_EQ(r.head, 91);
+  EXPECT_INTS(r.head, 91, 92, 93, 94);
   EXPECT_INTS(r.values, 1, 12, 3, 14, 5, 16);
-  EXPECT_EQ(r.tail, 92);
+  EXPECT_EQ(r.tail, 95);
   return finish();
 }
