@@ -1,0 +1,17 @@
+#include "devices/device.h"
+
+#include <algorithm>
+
+namespace offcheck {
+
+void Device::copy_from(Address destination, Device& owner, Address source, std::size_t size) {
+  constexpr std::size_t kBufferSize = std::size_t{4} << 20;
+  std::vector<std::byte> buffer(std::min(size, kBufferSize));
+  for (std::size_t done = 0; done < size; done += buffer.size()) {
+    std::size_t piece = std::min(buffer.size(), size - done);
+    owner.copy_out(address_of(buffer.data()), source + done, piece);
+    copy_in(destination + done, address_of(buffer.data()), piece);
+  }
+}
+
+} // namespace offcheck

@@ -1,0 +1,21 @@
+// Finds the devices of one kind, and says which images they can run.
+#pragma once
+
+#include "devices/device.h"
+#include "devices/elf_file.h"
+#include "diagnostics/settings.h"
+
+namespace offcheck {
+
+class Driver {
+public:
+  virtual ~Driver() = default;
+  virtual bool accepts(const ElfFile& image) const = 0;
+  /// Its devices, numbered from `first_number`. They take up no resources until they are used.
+  virtual std::vector<std::unique_ptr<Device>> find_devices(int first_number) = 0;
+};
+
+/// Every driver that this build has.
+std::vector<std::unique_ptr<Driver>> make_drivers(const Settings& settings);
+
+} // namespace offcheck

@@ -1,0 +1,92 @@
+#include "devices/host/host_device.h"
+
+#include "devices/host/host_image.h"
+#include "devices/host/initial_thread.h"
+#include "diagnostics/error.h"
+
+#include <cstdlib>
+#include <cstring>
+
+namespace offcheck {
+namespace {
+
+class HostDevice final : public Device {
+public:
+  HostDevice(int number, int index, bool poison)
+      : Device(number), poison_(poison), description_{"host", format("offcheck-host-%d", index),
+                                                      "the CPU, with its own copy of data"} {}
+
+  const DeviceDescription& description() const override { return description_; }
+
+  Address allocate(std::size_t size, MemoryKind) override {
+    static_assert(alignof(std::max_align_t) >= kAllocationAlignment);
+    void* memory = std::malloc(size);
+    if (memory && poison_)
+      std::memset(memory, kPoisonByte, size);
+    return address_of(memory);
+  }
+  void release(Address address, MemoryKind) override { std::free(pointer_to(address)); }
+
+  void copy_in(Address device, Address host, std::size_t size) override {
+    copy(device, host, size);
+  }
+  void copy_out(Address host, Address device, std::size_t size) override {
+    copy(host, device, size);
+  }
+  void copy_from(Address destination, Device& owner, Address source, std::size_t size) override {
+    owner.copy_out(destination, source, size);
+  }
+  void fill(Address device, unsigned char value, std::size_t size) override {
+    std::memset(pointer_to(device), value, size);
+  }
+
+  bool can_access(Address, std::size_t) const override { return true; }
+  // Copies are made by the CPU, so locking the pages would gain nothing.
+  Address pin(Address host, std::size_t) override { return host; }
+  void unpin(Address) override {}
+
+  std::unique_ptr<Image> load(std::vector<std::byte> bytes) override {
+    return load_host_image(std::move(bytes), number());
+  }
+
+  void trim() override { stop_idle_initial_threads(); }
+
+private:
+  // A program may associate or copy storage with itself.
+  static void copy(Address to, Address from, std::size_t size) {
+    std::memmove(pointer_to(to), pointer_to(from), size);
+  }
+
+  bool poison_;
+  DeviceDescription description_;
+};
+
+class HostDriver final : public Driver {
+public:
+  explicit HostDriver(const Settings& settings) : settings_(settings) {}
+
+  // The triple's vendor field is not in the image, so every spelling of it is the same device.
+  bool accepts(const ElfFile& image) const override {
+    return image.header().e_machine == EM_X86_64;
+  }
+
+  std::vector<std::unique_ptr<Device>> find_devices(int first_number) override {
+    std::vector<std::unique_ptr<Device>> devices;
+    devices.reserve(settings_.host_devices);
+    for (int index = 0; index < settings_.host_devices; ++index)
+      devices.push_back(
+          std::make_unique<HostDevice>(first_number + index, index, settings_.poison));
+    return devices;
+  }
+
+private:
+  Settings settings_;
+};
+
+} // namespace
+
+std::unique_ptr<Driver> make_host_driver(const Settings& settings) {
+  return std::make_unique<HostDriver>(settings);
+}
+
+} // namespace offcheck

@@ -1,0 +1,127 @@
+#include "devices/host/host_image.h"
+
+#include "abi/host_team.h"
+#include "abi/llvm_host.h"
+#include "devices/host/call_words.h"
+#include "devices/host/initial_thread.h"
+#include "devices/host/leaf_function.h"
+#include "devices/shared_object.h"
+#include "diagnostics/error.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace offcheck {
+namespace {
+
+template <int Value>
+int constant() {
+  return Value;
+}
+
+/// A function that returns `value`. Each device has its own copy of an image, so binding one of
+/// these gives every thread of a region the right answer with no state to hand on.
+Address function_returning(int value) {
+  static constexpr auto kFunctions = []<int... Values>(std::integer_sequence<int, Values...>) {
+    return std::array{&constant<Values>...};
+  }(std::make_integer_sequence<int, 128>());
+  if (std::cmp_greater_equal(value, kFunctions.size()))
+    fail("a host device cannot have the number %d", value);
+  return reinterpret_cast<Address>(kFunctions[value]);
+}
+
+class HostKernel final : public Kernel {
+public:
+  HostKernel(Address function, bool may_use_openmp, abi::JoinTeam* join_team)
+      : function_(function), may_use_openmp_(may_use_openmp), join_team_(join_team) {}
+
+  void run(const Launch& launch) const override {
+    if (launch.packed)
+      fail("the host device runs OpenMP regions only; a CUDA kernel needs a GPU");
+    if (!may_use_openmp_)
+      return call_words(function_, launch.words);
+    run_as_initial_thread(launch.grid.threads[0], [&] {
+      if (join_team_)
+        run_league(launch);
+      else
+        call_words(function_, launch.words);
+    });
+  }
+
+private:
+  // The teams take turns: flang adds each team's part of a reduction to the result with no lock.
+  void run_league(const Launch& launch) const {
+    abi::HostTeam team{0, std::max(static_cast<int>(launch.grid.teams[0]), 1),
+                       static_cast<int>(launch.grid.threads[0])};
+    for (; team.number < team.count; ++team.number) {
+      join_team_(&team);
+      call_words(function_, launch.words);
+    }
+    team = {};
+    join_team_(&team);
+  }
+
+  Address function_;
+  bool may_use_openmp_;
+  abi::JoinTeam* join_team_; ///< Null if the kernel starts its own teams, as clang's do.
+};
+
+class HostImage final : public Image {
+public:
+  HostImage(std::vector<std::byte> bytes, int device_number)
+      : object_(std::move(bytes),
+                [&](std::string_view name) { return bind(name, device_number); }) {}
+
+  std::optional<Global> find_global(std::string_view name) const override {
+    std::optional<SharedObject::Symbol> symbol = object_.find(name);
+    if (!symbol || symbol->is_function)
+      return std::nullopt;
+    return Global{symbol->address, symbol->size};
+  }
+
+  std::unique_ptr<Kernel> find_kernel(std::string_view name) const override {
+    std::optional<SharedObject::Symbol> symbol = object_.find(name);
+    if (!symbol || !symbol->is_function)
+      return nullptr;
+    abi::JoinTeam* join_team = nullptr;
+    if (object_.find(std::string(name) + abi::kKernelEnvironmentSuffix))
+      if (auto function = object_.find(abi::kJoinTeamSymbol))
+        join_team = reinterpret_cast<abi::JoinTeam*>(function->address);
+    std::span body(static_cast<const std::byte*>(pointer_to(symbol->address)), symbol->size);
+    bool may_use_openmp = join_team || (imports_openmp_ && !is_leaf_function(body, object_.code()));
+    return std::make_unique<HostKernel>(symbol->address, may_use_openmp, join_team);
+  }
+
+  void run_constructors() override { run_each(object_.constructors()); }
+  void run_destructors() override { run_each(object_.destructors()); }
+
+private:
+  // Left alone, these names would bind to the host's OpenMP library and answer for the host.
+  Address bind(std::string_view name, int device_number) {
+    if (name.ends_with('_'))
+      name.remove_suffix(1); // The spelling for Fortran.
+    if (name == "omp_is_initial_device")
+      return function_returning(0);
+    if (name == "omp_get_device_num")
+      return function_returning(device_number);
+    for (std::string_view prefix : {"omp_", "ompc_", "kmp_", "__kmpc_"})
+      imports_openmp_ |= name.starts_with(prefix);
+    return 0;
+  }
+
+  static void run_each(const std::vector<SharedObject::Function*>& functions) {
+    for (SharedObject::Function* function : functions)
+      function();
+  }
+
+  bool imports_openmp_ = false; // Set while object_ is being built.
+  SharedObject object_;
+};
+
+} // namespace
+
+std::unique_ptr<Image> load_host_image(std::vector<std::byte> bytes, int device_number) {
+  return std::make_unique<HostImage>(std::move(bytes), device_number);
+}
+
+} // namespace offcheck

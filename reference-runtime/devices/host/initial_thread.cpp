@@ -1,0 +1,109 @@
+#include "devices/host/initial_thread.h"
+
+#include "devices/host/control_variables.h"
+#include "devices/worker.h"
+
+#include <array>
+#include <memory>
+#include <mutex>
+#include <pthread.h>
+#include <vector>
+
+namespace offcheck {
+namespace {
+
+struct InitialState {
+  ControlVariables variables;
+  int thread_limit;
+};
+
+/// What the environment gives a thread that the program has not touched.
+const InitialState& initial_state() {
+  static const InitialState state = [] {
+    InitialState seen{};
+    Worker().run([&] { seen = {ControlVariables::of_this_task(), abi::omp_get_thread_limit()}; });
+    return seen;
+  }();
+  return state;
+}
+
+/// Threads that are in no OpenMP construct and have nothing to do.
+class IdleThreads {
+public:
+  std::unique_ptr<Worker> take() {
+    std::unique_lock lock(mutex_);
+    if (workers_.empty()) {
+      lock.unlock();
+      return std::make_unique<Worker>();
+    }
+    std::unique_ptr<Worker> worker = std::move(workers_.back());
+    workers_.pop_back();
+    return worker;
+  }
+
+  void put_back(std::unique_ptr<Worker> worker) {
+    std::lock_guard lock(mutex_);
+    workers_.push_back(std::move(worker));
+  }
+
+  void stop() {
+    std::vector<std::unique_ptr<Worker>> stopping;
+    std::lock_guard lock(mutex_);
+    stopping.swap(workers_);
+  }
+
+private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+/// The library has no call that lifts a thread limit, so threads that were given one are kept
+/// apart. They are never destroyed, as static destructors may still offload.
+IdleThreads& idle_threads(bool limited) {
+  using Both = std::array<IdleThreads, 2>;
+  static Both* both = [] {
+    // The child of a fork has none of the threads.
+    pthread_atfork(nullptr, nullptr, [] { both = new Both; });
+    return new Both;
+  }();
+  return (*both)[limited];
+}
+
+bool is_in_a_construct() {
+  return abi::omp_get_level() != 0 || abi::omp_in_explicit_task() ||
+         abi::omp_get_num_teams() != 1 ||
+         abi::omp_get_thread_limit() != initial_state().thread_limit;
+}
+
+void run_with_initial_variables(absl::FunctionRef<void()> body) {
+  const ControlVariables before = ControlVariables::of_this_task();
+  initial_state().variables.replace(before);
+  body();
+  before.replace(ControlVariables::of_this_task());
+}
+
+} // namespace
+
+void run_as_initial_thread(std::uint32_t thread_limit, absl::FunctionRef<void()> body) {
+  // clang puts `target thread_limit(n)` in a task, so a limit never has to be set on the caller.
+  if (!is_in_a_construct())
+    return run_with_initial_variables(body);
+
+  IdleThreads& idle = idle_threads(thread_limit != 0);
+  std::unique_ptr<Worker> worker = idle.take();
+  worker->run([&] {
+    if (thread_limit != 0)
+      abi::__kmpc_set_thread_limit(&abi::kNoLocation,
+                                   abi::__kmpc_global_thread_num(&abi::kNoLocation),
+                                   static_cast<int>(thread_limit));
+    run_with_initial_variables(body);
+  });
+  idle.put_back(std::move(worker));
+}
+
+void stop_idle_initial_threads() {
+  idle_threads(false).stop();
+  idle_threads(true).stop();
+}
+
+} // namespace offcheck

@@ -1,0 +1,123 @@
+#include "entry/runtime.h"
+
+#include "diagnostics/error.h"
+#include "diagnostics/source_names.h"
+#include "diagnostics/trace.h"
+
+#include <algorithm>
+#include <cinttypes>
+
+namespace offcheck {
+namespace {
+
+bool policy_is(abi::OffloadPolicy policy) {
+  return abi::__kmpc_get_target_offload() == policy;
+}
+
+bool wants_reverse_offload(const std::vector<Registry::Handle>& libraries) {
+  return std::ranges::any_of(libraries, &Library::requires_reverse_offload);
+}
+
+} // namespace
+
+Runtime::Runtime() {
+  const Settings settings = Settings::from_environment();
+  trace_bits = settings.trace_bits;
+  unused_drivers_ = make_drivers(settings);
+}
+
+Runtime& Runtime::create() {
+  static Runtime* const runtime = new Runtime;
+  instance.store(runtime, std::memory_order_release);
+  return *runtime;
+}
+
+void Runtime::add_library(Library library) {
+  registry_.add(std::move(library));
+}
+
+void Runtime::remove_library(Address key) {
+  if (Registry::Handle library = registry_.remove(key))
+    for (int number = 0; number < count_; ++number)
+      contexts_[number]->unload(library);
+}
+
+void Runtime::offer_all_devices() {
+  offer_devices(true);
+}
+
+// A driver's devices are offered once the program has an image for them, and then stay.
+void Runtime::offer_devices(bool all) {
+  // Starting the host's library can take the system loader's lock, so it comes before ours.
+  const bool disabled = policy_is(abi::OffloadPolicy::Disabled);
+  std::lock_guard lock(mutex_);
+  const std::uint64_t version = registry_.version();
+  const std::vector<Registry::Handle> libraries = registry_.libraries();
+  for (std::unique_ptr<Driver>& driver : unused_drivers_) {
+    if (!driver || disabled || wants_reverse_offload(libraries) ||
+        !(all || registry_.has_image_for(*driver)))
+      continue;
+    for (std::unique_ptr<Device>& device : driver->find_devices(count_)) {
+      contexts_.at(count_) = std::make_unique<DeviceContext>(std::move(device), *driver, registry_);
+      ++count_;
+    }
+    used_drivers_.push_back(std::move(driver));
+  }
+  offered_version_.store(version, std::memory_order_release);
+}
+
+std::string Runtime::why_no_devices() const {
+  const std::vector<Registry::Handle> libraries = registry_.libraries();
+  if (wants_reverse_offload(libraries))
+    return "the program requires reverse_offload, which no device supports";
+  if (libraries.empty())
+    return "the program has no device code";
+  return "there is no device for this program, whose device code is built for " +
+         describe_images(*libraries.front());
+}
+
+void Runtime::fail_or_warn(const abi::Ident* location, const std::string& problem,
+                           const char* outcome) {
+  if (policy_is(abi::OffloadPolicy::Mandatory))
+    fail("%s, and OMP_TARGET_OFFLOAD is mandatory", problem.c_str());
+  std::lock_guard lock(mutex_);
+  // A loop would otherwise say the same thing on every pass.
+  if (std::exchange(last_warning_, problem) != problem)
+    report("warning", describe_location(location), problem + "; " + outcome);
+}
+
+Place Runtime::find_elsewhere(std::int64_t number, const abi::Ident* location, const char* user) {
+  const int count = count_;
+  const std::string prefix = user ? format("%s: ", user) : "";
+  if (number == abi::kInvalidDevice)
+    fail("%sthe device number is omp_invalid_device", prefix.c_str());
+  const bool is_host = number == abi::kInitialDevice || number == count;
+  if (policy_is(abi::OffloadPolicy::Disabled))
+    return {nullptr, is_host};
+  // With no devices, 0 is the host's number but also the default device that a construct wanted.
+  if (count == 0 && number == 0 && !user)
+    fail_or_warn(location, why_no_devices(), "running on the host");
+  if (!is_host)
+    fail_or_warn(
+        location,
+        prefix + format("there is no device %" PRId64 ": the device count is %d", number, count),
+        user ? "the call fails" : "running on the host");
+  return {nullptr, is_host};
+}
+
+void Runtime::explain_missing_kernel(Address region, int device, const abi::Ident* location) {
+  for (const Registry::Handle& library : registry_.libraries())
+    if (std::ranges::count(library->entries, region, &Entry::host) != 0)
+      return fail_or_warn(location,
+                          format("device %d cannot run this target region, which is built for %s",
+                                 device, describe_images(*library).c_str()),
+                          "running on the host");
+  fail("this target region belongs to no registered library; was it linked with offloading on?");
+}
+
+void Runtime::run_device_destructors() {
+  for (int number = 0; number < count_; ++number)
+    contexts_[number]->run_destructors();
+}
+
+} // namespace offcheck

@@ -1,0 +1,81 @@
+#include "images/registry.h"
+
+#include "diagnostics/error.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace offcheck {
+namespace {
+
+bool is_bitcode(std::span<const std::byte> image) {
+  return image.size() >= 4 && std::memcmp(image.data(), "BC\xC0\xDE", 4) == 0;
+}
+
+std::span<const std::byte> choose_image(const Library& library, const Driver& driver) {
+  std::exception_ptr damage;
+  for (std::span<const std::byte> image : library.images) {
+    try {
+      if (!is_bitcode(image) && driver.accepts(ElfFile(image)))
+        return image;
+    } catch (const Error&) {
+      damage = std::current_exception();
+    }
+  }
+  if (damage)
+    std::rethrow_exception(damage);
+  return {};
+}
+
+} // namespace
+
+std::string describe_images(const Library& library) {
+  std::string text;
+  for (std::span<const std::byte> image : library.images)
+    text += (text.empty() ? "" : " and ") +
+            (is_bitcode(image) ? "LLVM bitcode" : ElfFile(image).machine_name());
+  return text.empty() ? "no device" : text;
+}
+
+void Registry::add(Library library) {
+  std::lock_guard lock(mutex_);
+  libraries_.push_back(std::make_shared<const Library>(std::move(library)));
+  ++version_;
+}
+
+Registry::Handle Registry::remove(Address key) {
+  std::lock_guard lock(mutex_);
+  auto found = std::ranges::find(libraries_, key, &Library::key);
+  if (found == libraries_.end())
+    return nullptr;
+  Handle library = std::move(*found);
+  libraries_.erase(found);
+  ++version_;
+  return library;
+}
+
+std::vector<Registry::Handle> Registry::libraries() const {
+  std::lock_guard lock(mutex_);
+  return libraries_;
+}
+
+bool Registry::contains(const Handle& library) const {
+  std::lock_guard lock(mutex_);
+  return std::ranges::count(libraries_, library) != 0;
+}
+
+bool Registry::has_image_for(const Driver& driver) const {
+  std::lock_guard lock(mutex_);
+  return std::ranges::any_of(
+      libraries_, [&](const Handle& library) { return !choose_image(*library, driver).empty(); });
+}
+
+std::vector<std::byte> Registry::copy_image(const Handle& library, const Driver& driver) const {
+  std::lock_guard lock(mutex_);
+  if (std::ranges::count(libraries_, library) == 0)
+    return {};
+  std::span<const std::byte> image = choose_image(*library, driver);
+  return {image.begin(), image.end()};
+}
+
+} // namespace offcheck

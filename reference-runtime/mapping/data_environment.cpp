@@ -1,0 +1,216 @@
+#include "mapping/data_environment.h"
+
+#include "devices/allocation.h"
+#include "diagnostics/error.h"
+#include "diagnostics/source_names.h"
+#include "diagnostics/trace.h"
+
+#include <algorithm>
+
+namespace offcheck {
+namespace {
+
+/// Up to this many bytes are copied sooner than the lock could be given up and taken again.
+constexpr std::size_t kMostBytesUnderLock = 4096;
+
+Mapping summarise(const Block& block) {
+  return {
+      block.begin, block.end - block.begin, block.device, block.references, block.holds, block.kind,
+      block.name};
+}
+
+[[gnu::cold]] void trace_storage(const Device& device, const char* what, const Block& block,
+                                 Address host, std::size_t size) {
+  trace(device.number(),
+        format("%s %s, device address %#zx", what, describe_storage(block.name, host, size).c_str(),
+               block.to_device(host)));
+}
+
+} // namespace
+
+void DataEnvironment::use_unified_memory() {
+  Lock lock(mutex_);
+  unified_memory_ = true;
+}
+
+void DataEnvironment::enter(std::span<MapItem> items) {
+  Lock lock(mutex_);
+  const Construct construct = begin_construct(lock, items);
+  place_items(construct);
+  allocate(items);
+  Plan plan;
+  plan_entry(construct, plan);
+  carry_out(lock, construct, plan);
+}
+
+void DataEnvironment::exit(std::span<MapItem> items) {
+  Lock lock(mutex_);
+  const Construct construct = begin_construct(lock, items);
+  Plan plan;
+  plan_exit(construct, plan);
+  carry_out(lock, construct, plan);
+}
+
+void DataEnvironment::update(std::span<MapItem> items) {
+  Lock lock(mutex_);
+  const Construct construct = begin_construct(lock, items);
+  Plan plan;
+  plan_update(construct, plan);
+  carry_out(lock, construct, plan);
+}
+
+Construct DataEnvironment::begin_construct(Lock& lock, std::span<MapItem> items) {
+  while (unlocked_constructs_ != 0 && touches_flux(items))
+    transfers_ended_.wait(lock);
+  return {table_, items, ++constructs_, unified_memory_};
+}
+
+bool DataEnvironment::touches_flux(std::span<const MapItem> items) const {
+  bool found = false;
+  auto check = [&](const Block& block) { found |= block.in_flux; };
+  for (const MapItem& item : items) {
+    if (item.role == Role::Storage || item.role == Role::Lookup)
+      table_.for_each(item.begin, item.search_end(), check);
+    if (item.pointer)
+      table_.for_each(item.pointer, item.pointer + 1, check);
+  }
+  return found;
+}
+
+void DataEnvironment::allocate(std::span<MapItem> items) {
+  for (const MapItem& item : items) {
+    Block* block = item.block;
+    if (!block || block->device)
+      continue;
+    const std::size_t size = block->end - block->begin;
+    const Allocation memory = allocate_like(device_, block->base, block->begin, size);
+    if (!memory.handle)
+      fail("device %d has no memory left for %s", device_.number(),
+           describe_storage(block->name, block->begin, size).c_str());
+    block->device = memory.address;
+    block->allocation = memory.handle;
+    if (is_traced(Trace::MappingChanges))
+      trace_storage(device_, "mapped", *block, block->begin, size);
+  }
+}
+
+void DataEnvironment::carry_out(Lock& lock, const Construct& construct, const Plan& plan) {
+  if (plan.bytes > kMostBytesUnderLock || (unlocked_constructs_ != 0 && !plan.removals.empty()))
+    carry_out_unlocked(lock, construct, plan);
+  else
+    transfer(plan);
+  for (Block* block : plan.removals)
+    remove(*block);
+}
+
+void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct, const Plan& plan) {
+  std::vector<Block*> in_flux(plan.removals.begin(), plan.removals.end());
+  for (const MapItem& item : construct.items)
+    if (item.block && construct.created(*item.block))
+      in_flux.push_back(item.block);
+  auto mark = [&](bool under_way) {
+    const int step = under_way ? 1 : -1;
+    for (const Transfer& transfer : plan.transfers)
+      transfer.block->transfers += step;
+    for (const PointerWrite& write : plan.pointer_writes)
+      write.block->transfers += step;
+    for (Block* block : in_flux)
+      block->in_flux = under_way;
+    unlocked_constructs_ += step;
+  };
+
+  // A block's last copy comes after every other. None can start now, as the block is in flux.
+  ++unlocked_constructs_;
+  for (Block* block : in_flux)
+    block->in_flux = true;
+  for (const Block* block : plan.removals)
+    transfers_ended_.wait(lock, [&] { return block->transfers == 0; });
+  --unlocked_constructs_;
+
+  mark(true);
+  lock.unlock();
+  transfer(plan);
+  lock.lock();
+  mark(false);
+  transfers_ended_.notify_all();
+}
+
+void DataEnvironment::transfer(const Plan& plan) {
+  for (const auto& [block, host, size, direction] : plan.transfers) {
+    if (direction == Direction::ToDevice)
+      device_.copy_in(block->to_device(host), host, size);
+    else
+      device_.copy_out(host, block->to_device(host), size);
+    if (is_traced(Trace::Transfers))
+      trace_storage(device_, direction == Direction::ToDevice ? "copied in" : "copied out", *block,
+                    host, size);
+  }
+  for (const auto& [block, host, value] : plan.pointer_writes)
+    device_.copy_in(block->to_device(host), address_of(&value), sizeof value);
+}
+
+void DataEnvironment::remove(Block& block) {
+  if (block.allocation) {
+    if (is_traced(Trace::MappingChanges))
+      trace_storage(device_, "unmapped", block, block.begin, block.end - block.begin);
+    device_.release(block.allocation, MemoryKind::Device);
+  }
+  table_.erase(block);
+}
+
+Address DataEnvironment::find(Address host) {
+  Lock lock(mutex_);
+  const Block* block = table_.containing(host);
+  return block ? block->to_device(host) : 0;
+}
+
+std::optional<Mapping> DataEnvironment::add_permanent(Address host, std::size_t size,
+                                                      Address device, BlockKind kind,
+                                                      const char* name) {
+  Lock lock(mutex_);
+  if (const Block* existing = table_.first_overlapping(host, host + size))
+    return summarise(*existing);
+  Block& block = table_.insert(host, host + size);
+  block.base = host;
+  block.device = device;
+  block.kind = kind;
+  block.name = name;
+  return std::nullopt;
+}
+
+bool DataEnvironment::remove_permanent(Address host, BlockKind kind) {
+  Lock lock(mutex_);
+  Block* block = nullptr;
+  transfers_ended_.wait(lock, [&] {
+    block = table_.containing(host);
+    return !block || block->transfers == 0;
+  });
+  if (!block || block->begin != host || block->kind != kind || block->holds != 0)
+    return false;
+  remove(*block);
+  return true;
+}
+
+void DataEnvironment::clear() {
+  Lock lock(mutex_);
+  transfers_ended_.wait(lock, [&] { return unlocked_constructs_ == 0; });
+  table_.for_each([&](Block& block) { remove(block); });
+}
+
+void DataEnvironment::forget_names() {
+  Lock lock(mutex_);
+  transfers_ended_.wait(lock, [&] { return unlocked_constructs_ == 0; });
+  table_.for_each([](Block& block) {
+    if (is_counted(block.kind))
+      block.name = nullptr;
+  });
+}
+
+std::vector<Mapping> DataEnvironment::mappings() {
+  Lock lock(mutex_);
+  std::vector<Mapping> all;
+  table_.for_each([&](const Block& block) { all.push_back(summarise(block)); });
+  return all;
+}
+
+} // namespace offcheck
