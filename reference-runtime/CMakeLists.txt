@@ -74,3 +74,7 @@ foreach(release 22 19)
   target_link_options(omptarget${release} PRIVATE -static-libstdc++
     "LINKER:--version-script=${exports}" "LINKER:--gc-sections,--as-needed,-z,nodelete")
 endforeach()
+
+if(OFFCHECK_BUILD_TESTS)
+  include(tests.cmake OPTIONAL)
+endif()
