@@ -1,0 +1,107 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+# The command waits for other programs nearly all of its time, so a short build is worth more than
+# the last of its speed.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+add_library(offcheck-harness STATIC
+  base/elf_file.cpp
+  base/environment.cpp
+  base/files.cpp
+  base/filter.cpp
+  base/hash.cpp
+  base/installation.cpp
+  base/json.cpp
+  base/machine.cpp
+  base/text.cpp
+  base/toml_table.cpp
+  bench/google_benchmark.cpp
+  cache/cached_build.cpp
+  cache/dependency.cpp
+  cache/entry.cpp
+  cache/trace.cpp
+  commands/bench.cpp
+  commands/cc.cpp
+  commands/devices.cpp
+  commands/dispatch.cpp
+  commands/exec.cpp
+  commands/list.cpp
+  commands/run.cpp
+  commands/step.cpp
+  commands/validate.cpp
+  offload/regions.cpp
+  offload/witness.cpp
+  process/capped_output.cpp
+  process/guard.cpp
+  process/scratch.cpp
+  process/signals.cpp
+  process/supervise.cpp
+  process/tree.cpp
+  report/bench_report.cpp
+  report/columns.cpp
+  report/results_file.cpp
+  report/status_line.cpp
+  report/terminal.cpp
+  results/expectations.cpp
+  results/journal.cpp
+  results/outcome.cpp
+  results/records.cpp
+  results/validate.cpp
+  results/verdict.cpp
+  run/lit.cpp
+  run/plan.cpp
+  run/scoreboard.cpp
+  steps/attempt.cpp
+  steps/build_step.cpp
+  steps/finish_step.cpp
+  steps/products.cpp
+  steps/rules.cpp
+  steps/run_step.cpp
+  steps/settings.cpp
+  suite/annotations.cpp
+  suite/selection.cpp
+  toolchain/build_plan.cpp
+  toolchain/compiler_arguments.cpp
+  toolchain/configuration.cpp
+  toolchain/language.cpp
+  toolchain/runtime.cpp
+  toolchain/toolchain.cpp)
+target_include_directories(offcheck-harness PUBLIC . PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(offcheck-harness PRIVATE OFFCHECK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(offcheck-harness
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus ${ELF_LIBRARY} ${XXHASH_LIBRARY})
+target_precompile_headers(offcheck-harness PRIVATE
+  <algorithm> <chrono> <filesystem> <functional> <map> <optional> <set> <string> <vector>
+  <fmt/format.h> <nlohmann/json.hpp>)
+
+add_executable(offcheck main.cpp)
+target_link_libraries(offcheck PRIVATE offcheck-harness)
+set_target_properties(offcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${OFFCHECK_BIN_DIR})
+
+# These are loaded into other people's programs, so they are plain C and never sanitized. Their
+# folder holds no runtime, as it may go on LD_LIBRARY_PATH.
+function(offcheck_preload name source)
+  add_library(${name} MODULE ${source})
+  target_include_directories(${name} PRIVATE .)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(${name} PROPERTIES
+    C_STANDARD 23 LIBRARY_OUTPUT_DIRECTORY ${OFFCHECK_LIB_DIR}/preload)
+  add_dependencies(offcheck ${name})
+endfunction()
+offcheck_preload(offcheck-trace cache/trace_preload.c)
+offcheck_preload(offcheck-witness offload/witness_preload.c)
+
+include(Layout.cmake)
+
+if(OFFCHECK_BUILD_TESTS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tests/CMakeLists.txt)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cache/dependency.h"
+#include "process/supervise.h"
+
+namespace offcheck {
+
+// One compiler command, which runs in a folder that nothing else writes to.
+struct BuildJob {
+  Command command;
+  Words sources;        // A trace that did not see these being read is not believed.
+  std::string output;   // Nor is one that did not see this being written. May be empty.
+  fs::path temporaries; // An existing folder, outside the command's, for the compiler's own use.
+};
+
+struct BuildResult {
+  Ending ending;
+  bool cached = false;
+  std::vector<Dependency> dependencies; // Outside the command's folder.
+};
+
+// From OFFCHECK_CACHE_DIR, XDG_CACHE_HOME or HOME; empty if none is set.
+fs::path cache_folder();
+
+// Whether a compiler that ended so had judged the program and found an error, as opposed to
+// accepting it, crashing, or running short of something.
+bool is_rejection(const Ending& ending);
+
+class BuildCache {
+public:
+  // With an empty `folder`, every job is run.
+  BuildCache(fs::path folder, bool reuse_rejections);
+
+  // Runs the job, or repeats the effect of an earlier run that depended on the same things.
+  BuildResult build(const BuildJob& job) const;
+
+private:
+  std::optional<BuildResult> restore(const fs::path& file, const BuildJob& job) const;
+  BuildResult run_and_store(const fs::path& file, const BuildJob& job) const;
+
+  fs::path folder_;
+  bool reuse_rejections_;
+  Observer observer_;
+};
+
+} // namespace offcheck

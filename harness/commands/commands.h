@@ -1,0 +1,36 @@
+// One function for each command. Each returns its exit status, or throws Error.
+#pragma once
+
+#include "bench/options.h"
+#include "run/options.h"
+
+namespace offcheck {
+
+// What `cc` and `exec` are given.
+struct ToolOptions {
+  std::string toolchain;
+  std::string device = "host";
+  std::string runtime = "reference"; // exec
+  Words settings;                    // exec
+  std::string language = "c++";      // cc
+  Words arguments;
+};
+
+int devices_command(const Words& toolchains);
+int list_command(const Words& paths, const std::string& filter);
+int run_command(const RunOptions& options);
+int cc_command(const ToolOptions& options);
+int exec_command(const ToolOptions& options);
+int validate_command(const Words& files);
+int bench_command(const BenchOptions& options);
+
+// The lit glue's own commands, which are no part of the interface.
+// KIND FOLDER [ARGUMENT...]: one step of a test.
+int step_command(const Words& arguments);
+// Writes the plan for a run that lit has started by itself into options.output, a folder.
+int plan_command(const RunOptions& options);
+
+// Reads the command line and runs the command that it names.
+int dispatch(int argc, char** argv);
+
+} // namespace offcheck

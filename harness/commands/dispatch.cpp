@@ -1,0 +1,179 @@
+#include "base/error.h"
+#include "commands/commands.h"
+#include "toolchain/language.h"
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+
+namespace offcheck {
+namespace {
+
+// An option that may be given many times, with one value each time.
+void add_repeatable(CLI::App& command, const std::string& name, Words& values,
+                    const std::string& value_name, const std::string& help) {
+  command.add_option(name, values, help + "; repeatable")
+      ->type_name(value_name)
+      ->allow_extra_args(false);
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::string& value,
+                      const std::string& value_name, const std::string& help) {
+  return command.add_option(name, value, help)->type_name(value_name)->capture_default_str();
+}
+
+void add_seconds(CLI::App& command, const std::string& name, double& value,
+                 const std::string& help) {
+  auto check = [](const std::string& text) {
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    const bool valid = *end == '\0' && seconds > 0 && seconds <= 1e6;
+    return valid ? "" : "'" + text + "' is not a number of seconds above 0 and up to 1000000";
+  };
+  command.add_option(name, value, help)->type_name("S")->capture_default_str()->check(check);
+}
+
+CLI::Option* add_count(CLI::App& command, const std::string& name, int& value, int least,
+                       const std::string& help) {
+  return command.add_option(name, value, help)
+      ->type_name("N")
+      ->check(CLI::Range(least, 100'000).description(""));
+}
+
+void add_target(CLI::App& command, std::string& toolchain, std::string& device) {
+  add_text(command, "--toolchain", toolchain, "T", "A bundled toolchain, or a TOML file");
+  add_text(command, "--device", device, "D", "One of the toolchain's devices");
+}
+
+void add_settings(CLI::App& command, Words& settings) {
+  add_repeatable(command, "--env", settings, "NAME=VALUE", "Set for programs, not for compilers");
+}
+
+void add_selection(CLI::App& command, Words& paths, std::string& filter) {
+  command.add_option("PATH", paths, "Tests or folders (default: the bundled suites)")
+      ->type_name("");
+  add_text(command, "--filter", filter, "REGEX", "Only the tests whose id it matches");
+}
+
+constexpr const char* kRuntimeHelp = "reference, system, or a folder with a runtime";
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+  add_selection(command, options.paths, options.filter);
+  add_text(command, "-o,--output", options.output, "FILE", "Where to write the results, as JSON");
+  add_repeatable(command, "--toolchain", options.toolchains, "T",
+                 "A bundled toolchain, or a TOML file (default: the newest LLVM)");
+  add_repeatable(command, "--device", options.devices, "D", "A device (default: host)");
+  add_text(command, "--runtime", options.runtime, "R", kRuntimeHelp);
+  add_repeatable(command, "--flags", options.flags, "FLAGS", "More flags for every compiler");
+  add_settings(command, options.settings);
+  add_count(command, "-j,--jobs", options.jobs, 1, "Tests at a time (default: every core)");
+  Limits& limits = options.limits;
+  add_seconds(command, "--timeout", limits.timeout, "Limit for each run of a program");
+  add_seconds(command, "--build-timeout", limits.build_timeout, "Limit for each compiler command");
+  add_count(command, "--retries", limits.retries, 0, "More attempts at a test that fails");
+  command
+      .add_option_function<int>(
+          "--skip-status", [&](int status) { limits.skip_status = status; },
+          "The exit status by which a program says that it skipped itself")
+      ->type_name("N")
+      ->check([](const std::string& text) {
+        return std::strtol(text.c_str(), nullptr, 0) % 256 == 0 ? "it must be a non-zero status"
+                                                                : "";
+      });
+  add_repeatable(command, "--expect", options.expectation_files, "FILE", "Known failures");
+  command.add_flag("--no-cache", options.no_cache, "Build everything, and store nothing");
+  command.add_flag("--resume", options.resume, "Keep what an earlier run into FILE finished");
+}
+
+void add_bench_options(CLI::App& command, BenchOptions& options) {
+  command
+      .add_option("PROGRAM", options.programs, "Programs or folders (default: the bundled ones)")
+      ->type_name("");
+  add_text(command, "-o,--output", options.output, "FILE", "Where to write the samples, as JSON");
+  add_repeatable(command, "--runtime", options.runtimes, "R", kRuntimeHelp);
+  add_target(command, options.toolchain, options.device);
+  add_text(command, "--filter", options.filter, "REGEX", "Only the benchmarks that it matches");
+  add_settings(command, options.settings);
+  add_count(command, "--samples", options.samples, 1, "Processes for each benchmark and runtime")
+      ->capture_default_str();
+  add_seconds(command, "--min-time", options.min_time, "How long each sample measures, at least");
+  add_seconds(command, "--timeout", options.timeout, "Limit for each process");
+}
+
+// What follows "--" belongs to the compiler or the program, and is not for CLI11 to interpret.
+Words take_passed_on(Words& words) {
+  auto mark = std::find(words.begin(), words.end(), "--");
+  if (mark == words.end() || (words.front() != "cc" && words.front() != "exec"))
+    return {};
+  Words passed_on(mark + 1, words.end());
+  words.erase(mark, words.end());
+  return passed_on;
+}
+
+} // namespace
+
+int dispatch(int argc, char** argv) {
+  CLI::App app("Conformance and performance tests for OpenMP offloading.", "offcheck");
+  app.set_version_flag("--version", "offcheck " OFFCHECK_VERSION);
+  app.require_subcommand(0, 1);
+  RunOptions run;
+  BenchOptions bench;
+  ToolOptions tool;
+  Words files;
+  std::map<const CLI::App*, std::function<int()>> actions;
+  auto add = [&](const char* name, const char* help, std::function<int()> action) -> CLI::App& {
+    CLI::App* command = app.add_subcommand(name, help);
+    actions[command] = std::move(action);
+    return *command;
+  };
+  auto with_arguments = [&](const std::string& example) -> const ToolOptions& {
+    if (tool.arguments.empty())
+      throw Error("nothing follows '--'", "Write it as in: " + example);
+    return tool;
+  };
+
+  add_repeatable(add("devices", "Show toolchains, runtimes and devices, and why any is unusable",
+                     [&] { return devices_command(run.toolchains); }),
+                 "--toolchain", run.toolchains, "T", "Only this toolchain");
+  add_selection(add("list", "List tests, with their tags and requirements",
+                    [&] { return list_command(run.paths, run.filter); }),
+                run.paths, run.filter);
+  add_run_options(add("run", "Build and run tests", [&] { return run_command(run); }), run);
+
+  CLI::App& cc = add("cc", "Compile and link as tests are: cc [OPTIONS] -- ARGS",
+                     [&] { return cc_command(with_arguments("offcheck cc -- main.c -o main")); });
+  add_target(cc, tool.toolchain, tool.device);
+  add_text(cc, "--language", tool.language, "L", "Whose driver links when no source is named")
+      ->check(CLI::IsMember(language_names()));
+
+  CLI::App& exec = add("exec", "Run a program on a runtime: exec [OPTIONS] -- PROGRAM [ARG...]",
+                       [&] { return exec_command(with_arguments("offcheck exec -- ./main")); });
+  add_target(exec, tool.toolchain, tool.device);
+  add_text(exec, "--runtime", tool.runtime, "R", kRuntimeHelp);
+  add_settings(exec, tool.settings);
+
+  add_bench_options(add("bench", "Measure runtimes", [&] { return bench_command(bench); }), bench);
+  add("validate", "Check results or benchmarks against their schema",
+      [&] { return validate_command(files); })
+      .add_option("FILE", files)
+      ->type_name("")
+      ->required();
+  add_run_options(*add("internal-plan", "", [&] { return plan_command(run); }).group(""), run);
+
+  Words words(argv + 1, argv + argc);
+  tool.arguments = take_passed_on(words);
+  try {
+    app.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw Error(error.what(), "See 'offcheck " +
+                                  (chosen.empty() ? "" : chosen.front()->get_name() + " ") +
+                                  "--help'.");
+  }
+  if (app.get_subcommands().empty())
+    throw Error("no command was given", "See 'offcheck --help'.");
+  return actions.at(app.get_subcommands().front())();
+}
+
+} // namespace offcheck

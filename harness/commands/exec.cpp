@@ -1,0 +1,20 @@
+#include "base/error.h"
+#include "commands/commands.h"
+#include "process/supervise.h"
+
+#include <cstring>
+#include <fmt/format.h>
+
+namespace offcheck {
+
+int exec_command(const ToolOptions& options) {
+  const Toolchain toolchain = find_toolchain(options.toolchain);
+  Configuration configuration = configure(toolchain, options.device);
+  configuration.runtime = find_runtime(toolchain, options.runtime);
+  configuration.user_environment = parse_settings(options.settings);
+  replace_process(options.arguments, program_environment(configuration, current_environment()));
+  throw Error(fmt::format("cannot start {}: {}", options.arguments.front(), std::strerror(errno)),
+              "Give the path of a program, such as ./a.out.");
+}
+
+} // namespace offcheck

@@ -1,0 +1,127 @@
+#include "base/error.h"
+#include "base/machine.h"
+#include "commands/commands.h"
+#include "process/guard.h"
+#include "process/signals.h"
+#include "report/results_file.h"
+#include "report/terminal.h"
+#include "results/journal.h"
+#include "run/lit.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+namespace offcheck {
+namespace {
+
+void warn(const Words& warnings) {
+  for (const std::string& warning : warnings)
+    write_all(STDERR_FILENO, "offcheck: warning: " + printable(warning) + "\n");
+}
+
+class Run {
+public:
+  Run(const RunOptions& options, const fs::path& scratch)
+      : options_(options), scratch_(scratch), header_(document_header(kResultsSchema)),
+        plan_(make_plan(options, select_tests(options.paths, options.filter), scratch)),
+        output_(checked_output_path(options.output)), board_(plan_, options),
+        report_(plan_, board_) {}
+
+  int carry_out() {
+    warn(plan_.warnings);
+    const fs::path journal_file = output_.empty() ? scratch_ / "journal" : Journal::beside(output_);
+    // A journal is removed only once its run is complete. The results file then stands for it.
+    std::vector<TestRecord> finished;
+    if (options_.resume && !fs::exists(journal_file) && fs::exists(output_))
+      finished = read_results(output_);
+    Journal journal(journal_file);
+    if (!options_.resume)
+      journal.clear();
+    for (const TestRecord& test : finished)
+      append_to_journal(journal_file, test);
+    report_.begin(take_up(journal.read_new()));
+
+    Plan rest = board_.remainder();
+    for (Batch& batch : rest.batches)
+      batch.settings.journal = journal_file;
+    std::string breakdown;
+    try {
+      if (rest.test_count() > 0)
+        breakdown = run_lit(rest, options_.jobs > 0 ? options_.jobs : usable_cores(), scratch_,
+                            [&] { follow(journal); });
+    } catch (const Interrupted&) {
+      if (!is_abandoned())
+        conclude(journal);
+      throw;
+    }
+    conclude(journal);
+    if (board_.missing() > 0)
+      throw Error(fmt::format("{} got no result; {}", counted(board_.missing(), "test"),
+                              breakdown.empty() ? "lit gave no reason" : breakdown),
+                  "Remove the cause, and run the same command with --resume.");
+    const bool failed = board_.count(Verdict::Failure) + board_.count(Verdict::UnexpectedPass) > 0;
+    return failed ? kFailed : kAsExpected;
+  }
+
+private:
+  // Enters the earlier results that still hold, the latest first, and returns their number.
+  size_t take_up(std::vector<TestRecord> earlier) {
+    size_t count = 0;
+    for (auto test = earlier.rbegin(); test != earlier.rend(); ++test)
+      count += board_.is_current(*test) && board_.enter(std::move(*test));
+    if (count < earlier.size())
+      warn({fmt::format("{} of {} left out: the selection, the settings or the test has changed",
+                        earlier.size() - count, counted(earlier.size(), "earlier result"))});
+    return count;
+  }
+
+  void follow(Journal& journal) {
+    for (TestRecord& test : journal.read_new())
+      if (const JudgedTest* judged = board_.enter(std::move(test)))
+        report_.add(*judged);
+    report_.tick();
+  }
+
+  void conclude(Journal& journal) {
+    follow(journal);
+    report_.summarize();
+    if (output_.empty())
+      return;
+    header_["seconds"] = stopwatch_.seconds();
+    write_results(output_, header_, plan_, board_);
+    const bool complete = board_.missing() == 0;
+    if (complete)
+      journal.remove();
+    write_all(STDOUT_FILENO, fmt::format("Results: {}{}\n", printable(options_.output),
+                                         complete ? "" : " (incomplete; --resume carries on)"));
+  }
+
+  const RunOptions& options_;
+  fs::path scratch_;
+  Stopwatch stopwatch_;
+  Json header_;
+  Plan plan_;
+  fs::path output_;
+  Scoreboard board_;
+  TerminalReport report_;
+};
+
+} // namespace
+
+int run_command(const RunOptions& options) {
+  if (options.resume && options.output.empty())
+    throw Error("--resume needs -o", "Give it the results file of the run to carry on.");
+  require_lit();
+  return run_guarded([&](const fs::path& scratch) { return Run(options, scratch).carry_out(); });
+}
+
+int plan_command(const RunOptions& options) {
+  require_lit();
+  const Plan plan = make_plan(options, {suite_of(options.paths.at(0))}, options.output);
+  warn(plan.warnings);
+  write_plan(plan, options.output);
+  return kAsExpected;
+}
+
+} // namespace offcheck

@@ -1,0 +1,34 @@
+#include "results/validate.h"
+#include "base/error.h"
+#include "commands/commands.h"
+#include "process/guard.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace offcheck {
+
+static int validate_file(const std::string& file) {
+  constexpr size_t kFaultsShown = 20;
+  const Json document = read_json(file);
+  Words faults = schema_faults(document, file);
+  const std::string schema = document["schema"];
+  if (faults.empty()) {
+    fmt::print("{}: valid {}\n", printable(file), schema);
+    return kAsExpected;
+  }
+  if (const size_t count = faults.size(); count > kFaultsShown) {
+    faults.resize(kFaultsShown);
+    faults.push_back(fmt::format("and {} more", count - kFaultsShown));
+  }
+  throw Error(fmt::format("{} is not valid {}", file, schema), join(faults, "\n  "));
+}
+
+int validate_command(const Words& files) {
+  int status = kAsExpected;
+  for (const std::string& file : files)
+    status = std::max(status, report_errors([&] { return validate_file(file); }));
+  return status;
+}
+
+} // namespace offcheck

@@ -1,0 +1,112 @@
+"""The lit test format: runs a test's script, and has offcheck judge each attempt."""
+
+import contextlib
+import copy
+import hashlib
+import json
+import math
+import os
+import shutil
+import subprocess
+import time
+from typing import Any
+
+import lit.formats
+import lit.Test
+import lit.TestRunner
+
+from offcheck_lit.script import DEFAULT_SCRIPT, Script, has_run_line
+
+Account = dict[str, Any]
+
+# lit's own XPASS does not count as a failure in every release.
+_CODES = {"pass": "PASS", "flaky": "FLAKYPASS", "expected-failure": "XFAIL",
+          "unsupported": "UNSUPPORTED", "unexpected-pass": "FAIL", "failure": "FAIL"}
+
+
+class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
+    def __init__(self, offcheck: str, work: str, batch: dict[str, Any]) -> None:
+        # lit sends this object to a worker with every test, so it keeps no list of tests.
+        self.offcheck = offcheck
+        self.work = work
+        self.settings = batch["settings"]
+        self.limits = batch["limits"]
+        self.identity = batch["configuration"] + batch["root"]
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        if lit_config.noExecute:
+            return lit.Test.Result(lit.Test.PASS)
+        test_id = "/".join(test.path_in_suite)
+        # The same in every run, for the sake of cached programs that hold their own path.
+        name = hashlib.sha256(os.fsencode(f"{self.identity}/{test_id}")).hexdigest()[:16]
+        folder = os.path.join(self.work, name)
+        try:
+            attempt = 1
+            while True:
+                account = self._attempt(test, lit_config, folder, test_id, attempt)
+                reply = self._finish(folder, account)
+                if not reply["again"]:
+                    break
+                attempt += 1
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+        test.xfails = []  # They are part of the verdict already.
+        summary = f"{reply['verdict']}: {reply['outcome']}: {reply['detail']}"
+        return lit.Test.Result(getattr(lit.Test, _CODES[reply["verdict"]]),
+                               f"{summary}\n\n{account['log']}")
+
+    def _attempt(self, test: Any, lit_config: Any, folder: str, test_id: str,
+                 attempt: int) -> Account:
+        start = time.monotonic()
+        for part in ("work", "tmp"):
+            shutil.rmtree(os.path.join(folder, part), ignore_errors=True)
+            os.makedirs(os.path.join(folder, part), exist_ok=True)
+        with contextlib.suppress(FileNotFoundError):
+            os.remove(os.path.join(folder, "steps.jsonl"))
+        source = test.getSourcePath()
+        has_script = os.access(source, os.R_OK) and has_run_line(source)
+        with open(os.path.join(folder, "test.json"), "w", encoding="utf-8") as file:
+            json.dump({"settings": self.settings, "id": test_id, "attempt": attempt,
+                       "has_script": has_script}, file)
+
+        account: Account = {"message": "", "log": "", "xfail": False, "runs_directly": False}
+        try:
+            account.update(self._run_script(test, lit_config, folder, has_script))
+        except (ValueError, OSError, lit.TestRunner.ScriptFatal) as error:
+            account.update(result="malformed", message=f"{source}: {error}".strip())
+        account.update(seconds=round(time.monotonic() - start, 6),
+                       allowed_retries=test.allowed_retries)
+        return account
+
+    def _run_script(self, test: Any, lit_config: Any, folder: str, has_script: bool) -> Account:
+        if test.config.unsupported:
+            return {"result": "unsupported", "message": "a lit.local.cfg says so"}
+        test.xfails, test.requires, test.unsupported = [], [], []
+        parsed = lit.TestRunner.parseIntegratedTestScript(test, require_script=has_script)
+        if isinstance(parsed, lit.Test.Result):
+            if parsed.code is lit.Test.UNRESOLVED:
+                raise ValueError(parsed.output.replace("\n", " "))
+            return {"result": "unsupported", "message": parsed.output}
+        script = Script(test, parsed if has_script else [DEFAULT_SCRIPT], self.offcheck, folder)
+
+        # Steps keep their own limits. This one is for a script's other commands.
+        limited = copy.copy(lit_config)
+        if has_script:
+            limited.maxIndividualTestTime = math.ceil(
+                (script.runs + 1) * self.limits["timeout"]
+                + script.builds * 2 * self.limits["build_timeout"]) + 1
+        test.config.environment["TMPDIR"] = os.path.join(folder, "tmp")
+        out, err, status, timeout = lit.TestRunner.executeScriptInternal(
+            test, limited, script.base, script.commands, script.work)
+        return {"result": "timed-out" if timeout else "failed" if status != 0 else "passed",
+                "log": out + err, "xfail": test.isExpectedToFail(),
+                "runs_directly": script.runs_directly}
+
+    def _finish(self, folder: str, account: Account) -> Account:
+        text = json.dumps(account, ensure_ascii=False).encode("utf-8", errors="replace")
+        step = subprocess.run([self.offcheck, "internal-step", "finish", folder], input=text,
+                              capture_output=True)
+        if step.returncode != 0:
+            raise RuntimeError(step.stderr.decode(errors="replace"))
+        reply: Account = json.loads(step.stdout)
+        return reply

@@ -1,0 +1,68 @@
+"""Turns a test's RUN lines into commands for lit's shell."""
+
+import os
+import re
+import shlex
+from typing import Any
+
+import lit.TestRunner
+
+STEPS = ("build-rejected", "build", "compile", "run-aborts", "run")
+DEFAULT_SCRIPT = "%build && %run"
+
+# lit substitutes plain text, and then reads the result again for more substitutions and as shell
+# syntax. So each path goes in as one private-use character, and is quoted in at the very end.
+_SOURCE, _SOURCE_FOLDER, _TEMPORARY, _OFFCHECK, _FOLDER = map(chr, range(0xF0000, 0xF0005))
+
+_RUN_LINE = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*(?:[/*!]+|[cC][ \t]|)[ \t]*RUN:", re.MULTILINE)
+_DIRECT_RUN = re.compile(rf"(?:^%dbg\([^)]*\)|[|&;])\s*(?:(?:not|--crash|env|\w+=\S*)\s+)*"
+                         rf"(?:{_TEMPORARY}|\./)")
+
+
+def has_run_line(source: str) -> bool:
+    """lit would also take "RUN:" in a plain program's string for one."""
+    with open(source, "rb") as file:
+        return _RUN_LINE.search(file.read()) is not None
+
+
+def quote_in(line: str, paths: dict[str, str]) -> str:
+    """Replaces each key of `paths` so that the shell reads its value as text, in any quotes."""
+    pieces = []
+    quote = ""
+    escaped = False
+    for character in line:
+        if character in paths:
+            pieces.append(quote + shlex.quote(paths[character]) + quote)
+        else:
+            pieces.append(character)
+        if not escaped and character in "'\"" and quote in ("", character):
+            quote = "" if quote else character
+        escaped = not escaped and character == "\\" and quote != "'"
+    return "".join(pieces)
+
+
+class Script:
+    """The commands of one test, which runs in `folder`."""
+
+    def __init__(self, test: Any, directives: list[Any], offcheck: str, folder: str) -> None:
+        source = test.getSourcePath()
+        self.work = os.path.join(folder, "work")
+        self.base = os.path.join(self.work, os.path.basename(source))
+        steps = [(rf"%{step}(?![\w-])", f"{_OFFCHECK} internal-step {step} {_FOLDER}")
+                 for step in STEPS]
+        paths = [("%s", _SOURCE), ("%S", _SOURCE_FOLDER), ("%p", _SOURCE_FOLDER),
+                 ("%t", _TEMPORARY)]
+        own = list(test.config.substitutions)
+        defaults = lit.TestRunner.getDefaultSubstitutions(test, self.work, self.base)[len(own):]
+        lines = lit.TestRunner.applySubstitutions(
+            directives, own + steps + paths + defaults,
+            dict.fromkeys(test.config.available_features, True),
+            test.config.recursiveExpansionLimit)
+
+        text = "\n".join(lines)
+        self.runs = text.count(" internal-step run")
+        self.builds = text.count(" internal-step ") - self.runs
+        self.runs_directly = any(_DIRECT_RUN.search(line) for line in lines)
+        values = {_SOURCE: source, _SOURCE_FOLDER: os.path.dirname(source),
+                  _TEMPORARY: self.base + ".tmp", _OFFCHECK: offcheck, _FOLDER: folder}
+        self.commands = [quote_in(line, values) for line in lines]

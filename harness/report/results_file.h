@@ -1,0 +1,15 @@
+#pragma once
+
+#include "run/scoreboard.h"
+
+namespace offcheck {
+
+constexpr std::string_view kResultsSchema = "offcheck/results/1";
+
+// Completes `header`, from document_header(), and writes it atomically.
+void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board);
+
+// The tests of a results file. Throws Error if it is not one.
+std::vector<TestRecord> read_results(const fs::path& file);
+
+} // namespace offcheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/stopwatch.h"
+#include "report/status_line.h"
+#include "run/scoreboard.h"
+
+namespace offcheck {
+
+// What a run prints. A terminal gets a progress bar and the tests that need attention; a log gets
+// one plain line for every test.
+class TerminalReport {
+public:
+  TerminalReport(const Plan& plan, const Scoreboard& board);
+
+  void begin(size_t resumed);
+  void add(const JudgedTest& judged);
+  void tick();
+  void summarize();
+
+private:
+  std::string title(const TestRecord& test) const;
+  void explain(const JudgedTest& judged);
+
+  const Plan& plan_;
+  const Scoreboard& board_;
+  StatusLine screen_;
+  Stopwatch stopwatch_;
+  size_t done_ = 0;
+  size_t bad_ = 0;
+};
+
+} // namespace offcheck

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
+
+namespace offcheck {
+
+// What is wrong with `document` by the schema that it names, one fault a line. Throws Error if it
+// names none that this version knows.
+Words schema_faults(const Json& document, const fs::path& file);
+
+} // namespace offcheck

@@ -1,0 +1,40 @@
+#include "run/lit.h"
+
+#include "base/error.h"
+#include "base/installation.h"
+#include "process/supervise.h"
+
+#include <fmt/format.h>
+
+namespace offcheck {
+
+static fs::path tool(const std::string& name) {
+  return installation::libexec() / "tools" / name;
+}
+
+void require_lit() {
+  for (const char* name : {"lit", "FileCheck", "not"})
+    if (find_program(tool(name)).empty())
+      throw Error(fmt::format("{} is missing: {} leads to no program", name, tool(name).string()),
+                  "Install LLVM's test tools (on Debian: llvm-22-tools) and build offcheck again.");
+}
+
+std::string run_lit(const Plan& plan, int jobs, const fs::path& scratch,
+                    const std::function<void()>& on_tick) {
+  Command command{.arguments = {tool("lit"), installation::share() / "lit/driver", "--quiet",
+                                "--order=lexical", "--skip-test-time-recording", "--param",
+                                "plan=" + write_plan(plan, scratch).native(),
+                                fmt::format("--workers={}", jobs)},
+                  .folder = scratch,
+                  .streams = Streams::Merged};
+  // Through these, the user's settings for other suites would change what lit selects.
+  std::erase_if(command.environment,
+                [](const auto& entry) { return entry.first.starts_with("LIT_"); });
+  command.environment["TMPDIR"] = scratch;
+  const Ending ending = supervise(command, on_tick);
+  if (ending.status.succeeded())
+    return {};
+  return fmt::format("lit {}:\n{}", ending.status.describe(), trim(ending.out.text(2048)));
+}
+
+} // namespace offcheck

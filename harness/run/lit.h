@@ -1,0 +1,17 @@
+#pragma once
+
+#include "run/plan.h"
+
+#include <functional>
+
+namespace offcheck {
+
+// Throws Error if lit or a tool that tests use is missing.
+void require_lit();
+
+// Has lit run the plan's tests. Returns what lit said if it broke down, and otherwise nothing: the
+// results go to the journal.
+std::string run_lit(const Plan& plan, int jobs, const fs::path& scratch,
+                    const std::function<void()>& on_tick);
+
+} // namespace offcheck

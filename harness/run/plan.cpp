@@ -1,0 +1,224 @@
+#include "run/plan.h"
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/installation.h"
+#include "cache/cached_build.h"
+#include "toolchain/compiler_arguments.h"
+#include "toolchain/language.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <unistd.h>
+
+namespace offcheck {
+namespace {
+
+Words or_default(const Words& choices, const std::string& otherwise) {
+  return choices.empty() ? Words{otherwise} : choices;
+}
+
+Words user_flags(const RunOptions& options) {
+  Words flags;
+  for (const std::string& text : options.flags)
+    append(flags, shell_split(text));
+  return CompilerArguments(flags).anchored_at(fs::current_path());
+}
+
+void add_configuration(std::vector<Configuration>& all, Configuration configuration) {
+  for (const Configuration& other : all) {
+    if (other.toolchain == configuration.toolchain &&
+        !same_file(other.toolchain_file, configuration.toolchain_file))
+      throw Error(fmt::format("{} and {} are both named {}", other.toolchain_file,
+                              configuration.toolchain_file, other.toolchain),
+                  "Results tell toolchains apart by name: change one.");
+    if (other.name() == configuration.name())
+      return;
+  }
+  all.push_back(std::move(configuration));
+}
+
+std::vector<Configuration> make_matrix(const RunOptions& options) {
+  std::vector<Configuration> all;
+  for (const std::string& choice : or_default(options.toolchains, "")) {
+    const Toolchain toolchain = find_toolchain(choice);
+    for (const std::string& device : or_default(options.devices, "host")) {
+      Configuration configuration = configure(toolchain, device);
+      configuration.runtime = find_runtime(toolchain, options.runtime);
+      configuration.user_flags = user_flags(options);
+      configuration.user_environment = parse_settings(options.settings);
+      add_configuration(all, std::move(configuration));
+    }
+  }
+  return all;
+}
+
+// Only the compilers that the selected tests need have to be installed.
+void identify_compilers(Configuration& configuration, const std::vector<Suite>& suites,
+                        const fs::path& scratch) {
+  std::set<std::string> languages;
+  for (const Suite& suite : suites)
+    for (const std::string& id : suite.tests)
+      languages.insert(language_of(id));
+  for (auto& [language, compiler] : configuration.compilers) {
+    if (!languages.contains(language))
+      continue;
+    installed_compiler(configuration, language);
+    identify_compiler(compiler, scratch);
+  }
+}
+
+Expectations expectations_for(const Configuration& configuration, const Suite& suite,
+                              const RunOptions& options) {
+  Words files = options.expectation_files;
+  const fs::path bundled = fs::weakly_canonical(installation::share() / "suites/expectations") /
+                           (configuration.toolchain + ".toml");
+  if (suite.bundled && fs::exists(bundled))
+    files.insert(files.begin(), bundled);
+  Expectations all;
+  for (const std::string& file : files)
+    for (auto& [id, expectation] :
+         read_expectations(file, configuration.device.name, configuration.runtime.name))
+      all[id] = std::move(expectation);
+  return all;
+}
+
+std::string hash_of(const Settings& settings) {
+  Configuration configuration = settings.configuration;
+  for (auto& [language, compiler] : configuration.compilers) {
+    // A compiler's version is asked for only if a selected test needs it.
+    compiler.version = compiler.place = {};
+    compiler.hash = hash_file(compiler.path);
+  }
+  return hash_words({to_text(configuration), to_text(settings.limits), settings.root,
+                     to_text(Json(inherited_settings()))});
+}
+
+Environment ambient_values(const Configuration& configuration) {
+  Environment values = configuration.device.environment;
+  values.insert(configuration.user_environment.begin(), configuration.user_environment.end());
+  values["OFFCHECK_POISON"];
+  const Environment current = current_environment();
+  for (auto& [name, value] : values)
+    value = value_of(current, name);
+  return values;
+}
+
+std::string usable_cache(const RunOptions& options, Words& warnings) {
+  if (options.no_cache)
+    return {};
+  const fs::path folder = cache_folder();
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (access(folder.c_str(), W_OK) != 0)
+    warnings.push_back(fmt::format("builds are not cached, as '{}' cannot be written to; set "
+                                   "OFFCHECK_CACHE_DIR to a folder that can",
+                                   folder.string()));
+  return folder;
+}
+
+void warn_of_stale_expectations(Plan& plan) {
+  for (const Batch& batch : plan.batches) {
+    for (const auto& entry : batch.settings.expectations) {
+      std::string warning = fmt::format("{}: there is no test {}", entry.second.place, entry.first);
+      auto has_test = [&](const Suite& suite) { return fs::exists(suite.root / entry.first); };
+      if (std::none_of(plan.suites.begin(), plan.suites.end(), has_test) &&
+          !contains(plan.warnings, warning))
+        plan.warnings.push_back(warning);
+    }
+  }
+}
+
+} // namespace
+
+size_t Plan::test_count() const {
+  size_t count = 0;
+  for (const Batch& batch : batches)
+    count += batch.suite.tests.size();
+  return count;
+}
+
+Plan make_plan(const RunOptions& options, std::vector<Suite> suites, const fs::path& scratch) {
+  Plan plan{std::move(suites), make_matrix(options), {}, {}};
+  const std::string cache = usable_cache(options, plan.warnings);
+  for (Configuration& configuration : plan.configurations) {
+    identify_compilers(configuration, plan.suites, scratch);
+    for (const Suite& suite : plan.suites) {
+      Settings settings;
+      settings.configuration = configuration;
+      settings.limits = options.limits;
+      if (settings.limits.skip_status)
+        *settings.limits.skip_status &= 0xff; // All that a parent learns of an exit status.
+      settings.suite = suite.name;
+      settings.root = suite.root;
+      settings.expectations = expectations_for(configuration, suite, options);
+      settings.hash = hash_of(settings);
+      settings.cache = cache;
+      settings.ambient = ambient_values(configuration);
+      plan.batches.push_back({suite, std::move(settings)});
+    }
+  }
+  warn_of_stale_expectations(plan);
+  return plan;
+}
+
+fs::path write_plan(const Plan& plan, const fs::path& scratch) {
+  Json document;
+  document["offcheck"] = installation::command();
+  document["tools"] = installation::libexec() / "tools";
+  document["work"] = scratch / "tests";
+  document["suffixes"] = source_extensions();
+  document["excludes"] = helper_folder_names();
+  for (const Batch& batch : plan.batches) {
+    const Settings& settings = batch.settings;
+    const fs::path file = scratch / fmt::format("settings-{}.json", document["batches"].size());
+    write_file(file, to_text(settings));
+    Json entry;
+    entry["suite"] = settings.suite;
+    entry["configuration"] = settings.configuration.name();
+    entry["root"] = settings.root;
+    entry["tests"] = batch.suite.tests;
+    entry["tags"] = settings.configuration.tags;
+    entry["limits"] = settings.limits;
+    entry["settings"] = file;
+    document["batches"].push_back(entry);
+  }
+  write_file(scratch / "plan.json", to_text(document));
+  return scratch / "plan.json";
+}
+
+std::string reproduce_command(const Batch& batch, const std::string& id,
+                              const RunOptions& options) {
+  const Configuration& configuration = batch.settings.configuration;
+  Words words;
+  for (const auto& [name, value] : inherited_settings())
+    words.push_back(fmt::format("{}={}", name, value));
+  if (!words.empty())
+    words.insert(words.begin(), "env");
+  append(words, {installation::command(), "run"});
+  if (batch.suite.has_marker || !contains(id, "/"))
+    words.push_back(batch.suite.root / id);
+  else
+    append(words, {batch.suite.root, "--filter", exact_pattern(id)});
+  append(words, {"--toolchain",
+                 configuration.bundled ? configuration.toolchain : configuration.toolchain_file,
+                 "--device", configuration.device.name, "--runtime", configuration.runtime.name});
+  if (!configuration.user_flags.empty())
+    append(words, {"--flags", shell_join(configuration.user_flags)});
+  for (const auto& [name, value] : configuration.user_environment)
+    append(words, {"--env", fmt::format("{}={}", name, value)});
+  for (const std::string& file : options.expectation_files)
+    append(words, {"--expect", fs::absolute(file)});
+  const Limits& limits = batch.settings.limits;
+  if (limits.timeout != Limits().timeout)
+    append(words, {"--timeout", fmt::to_string(limits.timeout)});
+  if (limits.build_timeout != Limits().build_timeout)
+    append(words, {"--build-timeout", fmt::to_string(limits.build_timeout)});
+  if (limits.skip_status)
+    append(words, {"--skip-status", fmt::to_string(*limits.skip_status)});
+  return shell_join(words);
+}
+
+} // namespace offcheck

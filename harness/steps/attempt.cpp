@@ -1,0 +1,90 @@
+#include "steps/attempt.h"
+
+#include "base/error.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace offcheck {
+
+template <typename Record>
+static std::vector<Record> read_records(const fs::path& file) {
+  std::vector<Record> records;
+  for (const std::string& line : split(try_read_file(file).value_or(""), "\n"))
+    records.push_back(try_parse_json(line).get<Record>());
+  return records;
+}
+
+Attempt::Attempt(fs::path shared_folder) : folder(std::move(shared_folder)) {
+  const Json test = read_json(folder / "test.json");
+  from_json(read_json(test.at("settings").get<std::string>()), settings);
+  id = test.at("id");
+  source = fs::path(settings.root) / id;
+  number = test.at("attempt");
+  has_script = test.at("has_script");
+}
+
+Annotations Attempt::annotations() const {
+  return parse_annotations(read_file(source), source);
+}
+
+std::string Attempt::obstacle(const Words& languages) const {
+  const Configuration& configuration = settings.configuration;
+  for (const std::string& language : languages)
+    if (!configuration.compilers.contains(language))
+      return fmt::format("toolchain {} has no {} compiler", configuration.toolchain, language);
+  const std::string oldest = annotations().openmp;
+  if (openmp_version_for(configuration, oldest).empty())
+    return fmt::format("toolchain {} does not have OpenMP {}", configuration.toolchain, oldest);
+  return {};
+}
+
+std::vector<StepRecord> Attempt::steps() const {
+  return read_records<StepRecord>(folder / "steps.jsonl");
+}
+
+std::vector<AttemptRecord> Attempt::earlier_attempts() const {
+  return read_records<AttemptRecord>(folder / "attempts.jsonl");
+}
+
+void Attempt::record(const StepRecord& step) const {
+  append_to_file(folder / "steps.jsonl", to_text(step) + "\n");
+}
+
+void Attempt::record(const AttemptRecord& attempt) const {
+  append_to_file(folder / "attempts.jsonl", to_text(attempt) + "\n");
+}
+
+int Attempt::refuse(const std::string& kind, Outcome outcome, const std::string& detail) const {
+  StepRecord step;
+  step.kind = kind;
+  step.outcome = outcome;
+  step.detail = detail;
+  record(step);
+  write_all(STDERR_FILENO, "offcheck: " + detail + "\n");
+  return kFailed;
+}
+
+void Attempt::conclude(StepRecord& step, const Ending& ending) const {
+  step.exit_status = ending.status.exit_status;
+  step.signal = ending.status.signal;
+  step.seconds = ending.seconds;
+  step.output = ending.out.text(kRecordedBytes);
+  step.errors = ending.err.text(kRecordedBytes);
+  record(step);
+  // Without RUN lines only lit's log reads these.
+  write_all(STDOUT_FILENO, has_script ? ending.out.text() : step.output);
+  write_all(STDERR_FILENO, has_script ? ending.err.text() : step.errors);
+}
+
+Streams own_streams() {
+  struct stat out{};
+  struct stat err{};
+  bool same = fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 &&
+              out.st_dev == err.st_dev && out.st_ino == err.st_ino;
+  return same ? Streams::Merged : Streams::Separate;
+}
+
+} // namespace offcheck

@@ -1,0 +1,32 @@
+#include "steps/products.h"
+
+#include "offload/regions.h"
+#include "toolchain/compiler_arguments.h"
+
+namespace offcheck {
+
+Products::Products(const Attempt& attempt) {
+  for (const StepRecord& step : attempt.steps()) {
+    if (step.offload || step.exit_status != 0)
+      continue;
+    const CompilerArguments arguments(step.command);
+    const fs::path output = attempt.work() / arguments.output();
+    if (arguments.makes_program())
+      program_ = output;
+    else if (arguments.links())
+      libraries_.push_back(output);
+    append(sources_, arguments.sources());
+    for (const auto& input : step.inputs)
+      sources_.push_back(input.first);
+  }
+  if (fs::exists(attempt.default_program()))
+    program_ = attempt.default_program();
+}
+
+bool Products::has_target_region() const {
+  Words binaries = libraries_;
+  binaries.push_back(program_);
+  return offcheck::has_target_region(binaries, sources_);
+}
+
+} // namespace offcheck

@@ -1,0 +1,19 @@
+#include "steps/settings.h"
+
+#include "base/json_fields.h"
+#include "results/records.h"
+
+namespace offcheck {
+
+OFFCHECK_JSON_FIELDS(Flags, always, when_linking)
+OFFCHECK_JSON_FIELDS(Compiler, command, place, path, version, hash, flags)
+OFFCHECK_JSON_FIELDS(Device, name, description, hardware, tags, environment)
+OFFCHECK_JSON_FIELDS(Runtime, name, folder, library, hash)
+OFFCHECK_JSON_FIELDS(Configuration, toolchain, toolchain_file, bundled, compilers, default_openmp,
+                     openmp_flags, device, runtime, tags, user_flags, user_environment)
+OFFCHECK_JSON_FIELDS(Limits, timeout, build_timeout, retries, skip_status)
+OFFCHECK_JSON_FIELDS(Expectation, outcomes, blame, reason, place)
+OFFCHECK_JSON_FIELDS(Settings, configuration, limits, suite, root, expectations, hash, cache,
+                     journal, ambient)
+
+} // namespace offcheck

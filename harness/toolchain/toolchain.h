@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/environment.h"
+#include "base/text.h"
+
+#include <map>
+
+namespace offcheck {
+
+struct Flags {
+  Words always;
+  Words when_linking;
+};
+
+struct Device {
+  std::string name;
+  std::string description;
+  bool hardware = false; // A physical accelerator: not the CPU, a simulation or a stand-in.
+  Words tags;
+  Environment environment;
+};
+
+// A toolchain file, with its placeholders filled in.
+struct Toolchain {
+  struct Language {
+    std::string compiler;
+    std::string place; // "FILE:LINE" of the compiler's name.
+    Flags flags;
+  };
+  struct Target {
+    Device device;
+    Flags flags;
+    std::map<std::string, Flags> language_flags;
+  };
+
+  std::string name;
+  fs::path file;
+  bool bundled = false;
+  Words tags;
+  Flags flags;
+  std::map<std::string, Language> languages;
+  std::map<std::string, Target> devices;
+  std::string default_openmp;
+  std::map<std::string, Words> openmp_flags;
+  std::string runtime_library; // The file name that its programs load; may be empty.
+  fs::path system_runtime;     // The folder of its own runtime; may be empty.
+};
+
+Toolchain read_toolchain(const fs::path& file);
+
+// Newest LLVM first.
+std::vector<Toolchain> bundled_toolchains();
+
+// By bundled name or by path. An empty `choice` means the newest LLVM that is installed.
+Toolchain find_toolchain(const std::string& choice);
+
+// The device names that mean the same in every toolchain.
+const Words& standard_device_names();
+
+} // namespace offcheck
