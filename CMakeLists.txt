@@ -4,13 +4,15 @@ project(offcheck VERSION 0.1.0 LANGUAGES C CXX
 
 option(OFFCHECK_BUILD_TESTS "Build offcheck's own unit tests" ${PROJECT_IS_TOP_LEVEL})
 option(OFFCHECK_BUILD_HARNESS "Build the offcheck command" ON)
+option(OFFCHECK_BUILD_BENCHMARKS "Build the programs that offcheck bench runs" OFF)
 set(OFFCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 include(cmake/Conventions.cmake)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/reference-runtime/CMakeLists.txt)
 add_subdirectory(reference-runtime)
 add_subdirectory(device-rtl)
+if(OFFCHECK_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
 endif()
 if(OFFCHECK_BUILD_HARNESS AND EXISTS ${PROJECT_SOURCE_DIR}/harness/CMakeLists.txt)
   add_subdirectory(harness)

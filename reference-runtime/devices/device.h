@@ -109,7 +109,7 @@ public:
   /// Runs none of the image's code, so an image that turns out not to be needed can be dropped.
   virtual std::unique_ptr<Image> load(std::vector<std::byte> bytes) = 0;
 
-  /// Gives back threads and caches that it can build again.
+  /// Ends threads of its own that would keep the host's OpenMP library from shutting down.
   virtual void trim() = 0;
 
 private:

@@ -77,9 +77,11 @@ OFFCHECK_EXPORT int tgt_pause_resource(int kind, int device) {
   guard(nullptr, [&] {
     for (int number = all ? 0 : device; number < (all ? count : device + 1); ++number) {
       DeviceContext& context = Runtime::get().context(number);
+      // A soft pause must keep all data, and an idle device takes nothing else.
       if (kind == kHard)
         context.reset();
-      context.device().trim();
+      if (kind == kHard && all)
+        context.device().trim();
     }
   });
   return kSuccess;

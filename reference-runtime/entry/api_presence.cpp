@@ -6,22 +6,16 @@
 
 namespace offcheck {
 
-namespace {
-
-void* find_mapped(const char* routine, const void* host, int device) {
-  return on_device<void*>(routine, device, nullptr, [&](DeviceContext* context) {
-    return pointer_to(context ? context->data().find(address_of(host)) : address_of(host));
+OFFCHECK_EXPORT int omp_target_is_present(const void* host, int device) {
+  return on_device(__func__, device, 0, [&](DeviceContext* context) {
+    return host && (!context || context->data().is_present(address_of(host)));
   });
 }
 
-} // namespace
-
-OFFCHECK_EXPORT int omp_target_is_present(const void* host, int device) {
-  return find_mapped(__func__, host, device) != nullptr;
-}
-
 OFFCHECK_EXPORT void* omp_get_mapped_ptr(const void* host, int device) {
-  return find_mapped(__func__, host, device);
+  return on_device<void*>(__func__, device, nullptr, [&](DeviceContext* context) {
+    return pointer_to(context ? context->data().find(address_of(host)) : address_of(host));
+  });
 }
 
 OFFCHECK_EXPORT int omp_target_is_accessible(const void* host, std::size_t size, int device) {

@@ -33,16 +33,24 @@ Address read_pointer(Address address) {
   return value;
 }
 
-MapItem& append(MapItems& items, const RawItem& raw, Role role) {
+[[noreturn, gnu::noinline]] void fail_bad_length(RawItem raw) {
+  fail("cannot map %s: its length works out as %" PRId64 " bytes",
+       describe_storage(raw.name, raw.begin, 0).c_str(), raw.size);
+}
+
+// Items are filled in where they lie. Building one and copying it stalls the processor's store
+// buffer, which costs as much as all the rest of the decoding.
+[[gnu::always_inline]] inline MapItem& append(MapItems& items, const RawItem& raw, Role role) {
   if (raw.size < 0 || raw.begin + raw.size < raw.begin) [[unlikely]]
-    fail("cannot map %s: its length works out as %" PRId64 " bytes",
-         describe_storage(raw.name, raw.begin, 0).c_str(), raw.size);
-  return items.emplace_back(MapItem{.base = raw.base,
-                                    .begin = raw.begin,
-                                    .size = static_cast<std::size_t>(raw.size),
-                                    .name = raw.name,
-                                    .flags = translate_flags(raw.type),
-                                    .role = role});
+    fail_bad_length(raw);
+  MapItem& item = items.emplace_back();
+  item.base = raw.base;
+  item.begin = raw.begin;
+  item.size = raw.size;
+  item.name = raw.name;
+  item.flags = translate_flags(raw.type);
+  item.role = role;
+  return item;
 }
 
 /// A pointer used in a region, or named by use_device_ptr, comes as a section of length zero.
@@ -52,7 +60,7 @@ Role storage_role(const RawItem& raw) {
 }
 
 /// map(p[2:4]) from clang 22, next to an ordinary item for the section.
-void decode_attach(const RawItem& raw, MapItems& items) {
+void decode_attach(RawItem raw, MapItems& items) {
   const bool is_private = raw.type & abi::kMapPrivate;
   MapItem& target =
       append(items, {read_pointer(raw.base), raw.begin, 0, 0, raw.name}, Role::Lookup);
@@ -83,7 +91,7 @@ void decode_pointer_and_object(RawItem raw, MapItems& items) {
   target.flags |= kOwnsPointer;
 }
 
-void decode_item(const RawItem& raw, MapItems& items) {
+[[gnu::always_inline]] inline void decode_item(const RawItem& raw, MapItems& items) {
   constexpr std::uint64_t kSpecial =
       abi::kMapAttach | abi::kMapPointerAndObject | abi::kMapLiteral | abi::kMapPrivate;
   if (!(raw.type & kSpecial)) {

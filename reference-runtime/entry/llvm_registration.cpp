@@ -55,14 +55,8 @@ OFFCHECK_EXPORT void __tgt_rtl_init() {
   guard(nullptr, [] { Runtime::get(); });
 }
 
-// The runtime lives as long as the process; this only gives back what it can build again.
-OFFCHECK_EXPORT void __tgt_rtl_deinit() {
-  guard(nullptr, [] {
-    Runtime& runtime = Runtime::get();
-    for (int number = 0; number < runtime.device_count(); ++number)
-      runtime.context(number).device().trim();
-  });
-}
+// The runtime lives as long as the process, so that it can be used again after this.
+OFFCHECK_EXPORT void __tgt_rtl_deinit() {}
 
 OFFCHECK_EXPORT void __tgt_init_all_rtls() {
   guard(nullptr, [] { Runtime::get().offer_all_devices(); });

@@ -99,8 +99,9 @@ void DataEnvironment::carry_out(Lock& lock, const Construct& construct, const Pl
     carry_out_unlocked(lock, construct, plan);
   else
     transfer(plan);
-  for (Block* block : plan.removals)
-    remove(*block);
+  // Last first: the table gives up rows at the end of a page most cheaply.
+  for (auto block = plan.removals.rbegin(); block != plan.removals.rend(); ++block)
+    remove(**block);
 }
 
 void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct, const Plan& plan) {
@@ -162,6 +163,11 @@ Address DataEnvironment::find(Address host) {
   Lock lock(mutex_);
   const Block* block = table_.containing(host);
   return block ? block->to_device(host) : 0;
+}
+
+bool DataEnvironment::is_present(Address host) {
+  Lock lock(mutex_);
+  return table_.containing(host) != nullptr;
 }
 
 std::optional<Mapping> DataEnvironment::add_permanent(Address host, std::size_t size,

@@ -34,6 +34,8 @@ public:
 
   /// Where the byte at `host` is on the device, or 0.
   Address find(Address host);
+  /// Faster than find() in a large table.
+  bool is_present(Address host);
 
   /// Makes host storage present for good, in device memory that the caller owns. Returns what is
   /// already there instead, if any of the storage is present.

@@ -10,6 +10,9 @@ namespace offcheck {
 enum class Direction : std::uint8_t { ToDevice, ToHost };
 
 struct Transfer {
+  Transfer(Block* within, Address start, std::size_t length, Direction way)
+      : block(within), host(start), size(length), direction(way) {}
+
   Block* block;
   Address host;
   std::size_t size;
@@ -52,7 +55,7 @@ struct Plan {
         return;
       }
     }
-    transfers.push_back({&block, begin, end - begin, direction});
+    transfers.emplace_back(&block, begin, end - begin, direction);
   }
 
 private:

@@ -12,22 +12,8 @@
 namespace offcheck {
 namespace {
 
-struct InitialState {
-  ControlVariables variables;
-  int thread_limit;
-};
-
-/// What the environment gives a thread that the program has not touched.
-const InitialState& initial_state() {
-  static const InitialState state = [] {
-    InitialState seen{};
-    Worker().run([&] { seen = {ControlVariables::of_this_task(), abi::omp_get_thread_limit()}; });
-    return seen;
-  }();
-  return state;
-}
-
-/// Threads that are in no OpenMP construct and have nothing to do.
+/// Threads that are in no OpenMP construct and have nothing to do. They are kept, because libomp
+/// stops its helper threads, and with them all `nowait` work, when any thread that it knows exits.
 class IdleThreads {
 public:
   std::unique_ptr<Worker> take() {
@@ -67,6 +53,23 @@ IdleThreads& idle_threads(bool limited) {
     return new Both;
   }();
   return (*both)[limited];
+}
+
+struct InitialState {
+  ControlVariables variables;
+  int thread_limit;
+};
+
+/// What the environment gives a thread that the program has not touched.
+const InitialState& initial_state() {
+  static const InitialState state = [] {
+    InitialState seen{};
+    std::unique_ptr<Worker> worker = idle_threads(false).take();
+    worker->run([&] { seen = {ControlVariables::of_this_task(), abi::omp_get_thread_limit()}; });
+    idle_threads(false).put_back(std::move(worker));
+    return seen;
+  }();
+  return state;
 }
 
 bool is_in_a_construct() {
