@@ -109,26 +109,26 @@ void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct,
   for (const MapItem& item : construct.items)
     if (item.block && construct.created(*item.block))
       in_flux.push_back(item.block);
+  // These must last through the wait below as well. Those that this construct removes will.
+  std::vector<Block*> kept_alive;
+  for (const Transfer& transfer : plan.transfers)
+    if (!transfer.block->doomed)
+      kept_alive.push_back(transfer.block);
+  for (const PointerWrite& write : plan.pointer_writes)
+    kept_alive.push_back(write.block);
   auto mark = [&](bool under_way) {
     const int step = under_way ? 1 : -1;
-    for (const Transfer& transfer : plan.transfers)
-      transfer.block->transfers += step;
-    for (const PointerWrite& write : plan.pointer_writes)
-      write.block->transfers += step;
+    for (Block* block : kept_alive)
+      block->transfers += step;
     for (Block* block : in_flux)
       block->in_flux = under_way;
     unlocked_constructs_ += step;
   };
 
+  mark(true);
   // A block's last copy comes after every other. None can start now, as the block is in flux.
-  ++unlocked_constructs_;
-  for (Block* block : in_flux)
-    block->in_flux = true;
   for (const Block* block : plan.removals)
     transfers_ended_.wait(lock, [&] { return block->transfers == 0; });
-  --unlocked_constructs_;
-
-  mark(true);
   lock.unlock();
   transfer(plan);
   lock.lock();
