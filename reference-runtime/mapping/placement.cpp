@@ -27,20 +27,20 @@ Block& create(const Construct& construct, const MapItem& item, Address begin, Ad
 /// construct made have been replaced by a larger one.
 [[gnu::noinline]] bool place_overlapping(const Construct& construct, MapItem& item, Block& first) {
   Block* older = nullptr;
-  std::size_t count = 0;
+  std::size_t older_count = 0;
   bool all_shared = true;
   Address end = item.end();
   construct.table.for_each(item.begin, item.end(), [&](Block& block) {
-    ++count;
     end = std::max(end, block.end);
     if (!construct.created(block)) {
+      ++older_count;
       older = older ? older : &block;
       all_shared &= block.kind == BlockKind::Shared;
     }
   });
 
   // enter data map(a[2:4]), then a target region that uses `a` without naming it.
-  if (older && count == 1 && item.has(kImplicit)) {
+  if (older_count == 1 && item.has(kImplicit)) {
     item.block = older;
     return false;
   }
@@ -57,6 +57,16 @@ Block& create(const Construct& construct, const MapItem& item, Address begin, Ad
   construct.table.for_each(begin, end, [&](Block& block) { construct.table.erase(block); });
   item.block = &create(construct, item, begin, end);
   return true;
+}
+
+/// The block of an item that has been placed. For an implicit item, an older one comes first.
+Block* find_again(const Construct& construct, const MapItem& item) {
+  Block* found = nullptr;
+  construct.table.for_each(item.begin, item.end(), [&](Block& block) {
+    if (!found || !construct.created(block))
+      found = &block;
+  });
+  return found;
 }
 
 /// Under unified shared memory only `close` asks for a copy, and it is a hint.
@@ -106,7 +116,7 @@ void place_items(const Construct& construct) {
   if (replaced)
     for (MapItem& item : construct.items)
       if (item.block)
-        item.block = construct.table.first_overlapping(item.begin, item.end());
+        item.block = find_again(construct, item);
   if (construct.unified_memory)
     share_storage(construct);
 }
