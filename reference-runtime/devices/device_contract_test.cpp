@@ -1,0 +1,155 @@
+// What device.h promises, checked on every kind of device that this machine has. Device memory is
+// reached through the interface alone.
+#include "devices/driver.h"
+#include "diagnostics/error.h"
+#include "testing/fake_device.h"
+
+#include <gtest/gtest.h>
+#include <numeric>
+
+namespace offcheck::testing {
+namespace {
+
+using Bytes = std::vector<unsigned char>;
+constexpr int kFirstNumber = 3;
+
+Bytes pattern(std::size_t size) {
+  Bytes bytes(size);
+  for (std::size_t index = 0; index < size; ++index)
+    bytes[index] = static_cast<unsigned char>(index % 251 + 1);
+  return bytes;
+}
+
+/// The parameter is a position in the list of drivers.
+class DeviceContract : public ::testing::TestWithParam<std::size_t> {
+protected:
+  void SetUp() override {
+    Settings settings;
+    settings.poison = true;
+    driver = std::move(make_drivers(settings).at(GetParam()));
+    devices = driver->find_devices(kFirstNumber);
+    if (devices.empty())
+      GTEST_SKIP() << "this machine has no device for the driver";
+  }
+  void TearDown() override {
+    for (auto [owner, address] : allocations)
+      owner->release(address, MemoryKind::Device);
+  }
+
+  Device& device() { return *devices.front(); }
+
+  Address allocate(Device& owner, std::size_t size) {
+    return allocations.emplace_back(&owner, owner.allocate(size, MemoryKind::Device)).second;
+  }
+  Address upload(Device& owner, const Bytes& bytes) {
+    const Address address = allocate(owner, bytes.size());
+    owner.copy_in(address, address_of(bytes.data()), bytes.size());
+    return address;
+  }
+  static Bytes download(Device& owner, Address address, std::size_t size) {
+    Bytes bytes(size);
+    owner.copy_out(address_of(bytes.data()), address, size);
+    return bytes;
+  }
+
+  std::unique_ptr<Driver> driver;
+  std::vector<std::unique_ptr<Device>> devices;
+  std::vector<std::pair<Device*, Address>> allocations;
+};
+INSTANTIATE_TEST_SUITE_P(Drivers, DeviceContract,
+                         ::testing::Range(std::size_t{0}, make_drivers({}).size()));
+
+TEST_P(DeviceContract, DevicesAreNumberedInOrderAndHaveTheirOwnUids) {
+  std::set<std::string> uids = {""};
+  for (int number = kFirstNumber; const std::unique_ptr<Device>& each : devices) {
+    EXPECT_EQ(each->number(), number++);
+    EXPECT_NE(each->description().kind, "");
+    EXPECT_TRUE(uids.insert(each->description().uid).second);
+  }
+}
+
+TEST_P(DeviceContract, NewMemoryIsAlignedAndPoisoned) {
+  for (std::size_t size : {1, 24, 100, 4097, 1 << 20}) {
+    const Address address = allocate(device(), size);
+    ASSERT_NE(address, 0);
+    EXPECT_EQ(address % kAllocationAlignment, 0);
+    EXPECT_TRUE(download(device(), address, size) == Bytes(size, kPoisonByte)) << size;
+  }
+}
+
+TEST_P(DeviceContract, MemoryThatIsUsedAgainIsPoisonedAgain) {
+  const Address used = device().allocate(64, MemoryKind::Device);
+  device().fill(used, 1, 64);
+  device().release(used, MemoryKind::Device);
+  EXPECT_EQ(download(device(), allocate(device(), 64), 64), Bytes(64, kPoisonByte));
+}
+
+TEST_P(DeviceContract, AllocationsDoNotOverlap) {
+  std::vector<Address> addresses(200);
+  for (std::size_t index = 0; index < addresses.size(); ++index)
+    addresses[index] = upload(device(), Bytes(index + 1, index));
+  for (std::size_t index = 0; index < addresses.size(); ++index)
+    ASSERT_EQ(download(device(), addresses[index], index + 1), Bytes(index + 1, index));
+}
+
+TEST_P(DeviceContract, ACopyChangesExactlyItsOwnBytes) {
+  for (std::size_t size : {1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 64, 65, 300000}) {
+    const Bytes source = pattern(size);
+    Bytes expected(size + 6), back(size + 6);
+    const Address address = upload(device(), expected);
+    std::ranges::copy(source, &expected[3]);
+    device().copy_in(address + 3, address_of(source.data()), size);
+    ASSERT_TRUE(download(device(), address, size + 6) == expected) << size;
+    device().fill(address, 9, 3);
+    device().fill(address + 3 + size, 9, 3);
+    device().copy_out(address_of(&back[3]), address + 3, size);
+    ASSERT_TRUE(back == expected) << size;
+  }
+}
+
+TEST_P(DeviceContract, FillChangesExactlyItsOwnBytes) {
+  const Address address = upload(device(), {1, 2, 3, 4, 5});
+  device().fill(address + 1, 0xFE, 3);
+  EXPECT_EQ(download(device(), address, 5), (Bytes{1, 0xFE, 0xFE, 0xFE, 5}));
+}
+
+TEST_P(DeviceContract, CopiesWithItselfAPeerAndADeviceOfAnotherKind) {
+  devices.push_back(std::make_unique<FakeDevice>());
+  for (const std::unique_ptr<Device>& peer : devices) {
+    const Address there = upload(*peer, {1, 2, 3, 4}), here = upload(device(), {5, 6, 7, 8});
+    device().copy_from(here + 1, *peer, there + 2, 2);
+    peer->copy_from(there, device(), here + 3, 1);
+    EXPECT_EQ(download(device(), here, 4), (Bytes{5, 3, 4, 8}));
+    EXPECT_EQ(download(*peer, there, 4), (Bytes{8, 2, 3, 4}));
+  }
+}
+
+TEST_P(DeviceContract, HostAndSharedMemoryServeBothSides) {
+  for (MemoryKind kind : {MemoryKind::Host, MemoryKind::Shared}) {
+    const Address address = device().allocate(4, kind), copy = allocate(device(), 4);
+    ASSERT_NE(address, 0);
+    EXPECT_TRUE(device().can_access(address, 4));
+    std::ranges::copy(pattern(4), static_cast<unsigned char*>(pointer_to(address)));
+    device().copy_in(copy, address, 4);
+    EXPECT_EQ(download(device(), copy, 4), pattern(4));
+    device().release(address, kind);
+  }
+}
+
+TEST_P(DeviceContract, PinningAndTrimmingKeepData) {
+  const Bytes source = pattern(5000);
+  EXPECT_NE(device().pin(address_of(source.data()), source.size()), 0);
+  const Address address = upload(device(), source);
+  device().unpin(address_of(source.data()));
+  device().trim();
+  EXPECT_TRUE(download(device(), address, source.size()) == source);
+}
+
+TEST_P(DeviceContract, RefusesWhatIsNotItsImage) {
+  const Elf64_Ehdr foreign = empty_elf(EM_VAX);
+  EXPECT_FALSE(driver->accepts(ElfFile(bytes_of(foreign))));
+  EXPECT_THROW(device().load(std::vector<std::byte>(100)), Error);
+}
+
+} // namespace
+} // namespace offcheck::testing
