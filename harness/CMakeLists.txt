@@ -102,6 +102,25 @@ offcheck_preload(offcheck-witness offload/witness_preload.c)
 
 include(Layout.cmake)
 
-if(OFFCHECK_BUILD_TESTS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tests/CMakeLists.txt)
-  add_subdirectory(tests)
+offcheck_unit_test(harness_test
+  SOURCES
+    base/text_test.cpp
+    bench/google_benchmark_test.cpp
+    cache/dependency_test.cpp
+    cache/entry_test.cpp
+    offload/regions_test.cpp
+    process/capped_output_test.cpp
+    results/journal_test.cpp
+    results/verdict_test.cpp
+    steps/rules_test.cpp
+    suite/annotations_test.cpp
+    toolchain/build_plan_test.cpp
+  LIBRARIES offcheck-harness)
+
+if(OFFCHECK_BUILD_TESTS)
+  target_precompile_headers(harness_test PRIVATE <filesystem> <gmock/gmock.h>)
+  add_test(NAME harness_e2e
+    COMMAND ${OFFCHECK_LIT} --verbose ${CMAKE_CURRENT_SOURCE_DIR}/tests
+      --param build=${PROJECT_BINARY_DIR})
+  set_tests_properties(harness_e2e PROPERTIES LABELS e2e TIMEOUT 900)
 endif()

@@ -113,10 +113,11 @@ bool is_rejection(const Ending& ending) {
   // A driver reports the death of one of its passes as an ordinary failure.
   const std::string text = lower_case(ending.out.text() + ending.err.text());
   for (const char* sign :
-       {"due to signal", "unable to execute command", "submit a bug report", "stack dump:",
-        "internal compiler error", "llvm error", "segmentation fault", "terminated by signal",
-        "killed signal", "no space left", "quota exceeded", "out of memory", "cannot allocate",
-        "too many open files", "temporarily unavailable", "input/output error", "license"})
+       {"due to signal", "unable to execute command", "submit a bug report",
+        "stack dump:", "internal compiler error", "llvm error", "segmentation fault",
+        "terminated by signal", "killed signal", "no space left", "quota exceeded", "out of memory",
+        "cannot allocate", "too many open files", "temporarily unavailable", "input/output error",
+        "license server", "license manager", "flexlm"})
     if (contains(text, sign))
       return false;
   return true;

@@ -78,19 +78,27 @@ bool lists_a_kernel(std::string_view entries) {
   return false;
 }
 
-bool has_target_directive(std::string_view source) {
-  std::string text = replace_all(lower_case(std::string(source)), "\r\n", "\n");
+Presence target_directives_in(std::string_view source) {
+  const std::string text = replace_all(lower_case(std::string(source)), "\r\n", "\n");
+  Presence presence = Presence::None;
+  int conditions = 0;
   for (const std::string& line :
        split(without_block_comments(replace_all(text, "\\\n", " ")), "\n")) {
-    Words words = directive_words(line);
-    if (!words.empty() && words[0] == "target" &&
-        (words.size() == 1 || !contains(Words{"data", "enter", "exit", "update"}, words[1])))
-      return true;
+    const std::string_view code = trim(line);
+    const std::string_view command = code.starts_with("#") ? trim(code.substr(1)) : "";
+    conditions += command.starts_with("if") - command.starts_with("endif");
+    const Words words = directive_words(code);
+    if (words.empty() || words[0] != "target" ||
+        (words.size() > 1 && contains(Words{"data", "enter", "exit", "update"}, words[1])))
+      continue;
+    if (conditions == 0 && !command.starts_with("define"))
+      return Presence::Certain;
+    presence = Presence::Possible;
   }
-  return false;
+  return presence;
 }
 
-bool has_target_region(const Words& binaries, const Words& sources) {
+bool has_target_region(const Words& binaries, const Words& sources, const Words& headers) {
   bool registers = false;
   for (const std::string& binary : binaries) {
     const ElfFile elf(binary);
@@ -101,10 +109,15 @@ bool has_target_region(const Words& binaries, const Words& sources) {
       return true;
     registers = registers || contains(imports, "__tgt_register_lib");
   }
-  return !registers && std::any_of(sources.begin(), sources.end(), [](const std::string& source) {
-    std::string text = try_read_file(source).value_or("");
-    return text.find('\0') == std::string::npos && has_target_directive(text);
-  });
+  auto any_has = [](const Words& files, Presence least) {
+    return std::any_of(files.begin(), files.end(), [&](const std::string& file) {
+      const std::string text = try_read_file(file).value_or("");
+      return text.find('\0') == std::string::npos && target_directives_in(text) >= least;
+    });
+  };
+  if (registers)
+    return any_has(sources, Presence::Certain);
+  return any_has(sources, Presence::Possible) || any_has(headers, Presence::Possible);
 }
 
 } // namespace offcheck

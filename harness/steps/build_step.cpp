@@ -38,8 +38,9 @@ Words complete_arguments(const Attempt& attempt, const std::string& kind, Words 
     throw Error("%compile needs -o", "Write it as in: %compile -c %S/Inputs/other.c -o %t.o");
   if (kind != "compile")
     arguments.insert(arguments.begin(), attempt.source);
+  // A compiler that fails removes its output, which must not be the program built before.
   if (!has_output)
-    append(arguments, {"-o", attempt.default_program()});
+    append(arguments, {"-o", kind == "build" ? attempt.default_program() : "rejected.exe"});
   if (fs::path support = fs::path(attempt.settings.root) / "support"; fs::is_directory(support))
     arguments.push_back("-I" + support.native());
   // The compiler runs in the work folder even if the script has left it.

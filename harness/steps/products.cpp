@@ -17,7 +17,7 @@ Products::Products(const Attempt& attempt) {
       libraries_.push_back(output);
     append(sources_, arguments.sources());
     for (const auto& input : step.inputs)
-      sources_.push_back(input.first);
+      headers_.push_back(input.first);
   }
   if (fs::exists(attempt.default_program()))
     program_ = attempt.default_program();
@@ -26,7 +26,7 @@ Products::Products(const Attempt& attempt) {
 bool Products::has_target_region() const {
   Words binaries = libraries_;
   binaries.push_back(program_);
-  return offcheck::has_target_region(binaries, sources_);
+  return offcheck::has_target_region(binaries, sources_, headers_);
 }
 
 } // namespace offcheck

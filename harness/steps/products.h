@@ -19,6 +19,7 @@ private:
   fs::path program_;
   Words libraries_;
   Words sources_;
+  Words headers_;
 };
 
 } // namespace offcheck
