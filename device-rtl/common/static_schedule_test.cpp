@@ -34,16 +34,16 @@ void check_schedule(Index iterations, Index chunk, Index members) {
 
 template <typename Index>
 void check_extremes() {
-  constexpr Index kMost = std::numeric_limits<Index>::max();
-  for (Index iterations : {kMost, kMost - 1, kMost / 2 + 1})
-    for (Index chunk : {Index{0}, kMost, kMost - 1, kMost / 2, kMost / 2 + 1, kMost / 7})
+  const Index most = std::numeric_limits<Index>::max();
+  for (Index iterations : {most, most - 1, most / 2 + 1})
+    for (Index chunk : {Index{0}, most, most - 1, most / 2, most / 2 + 1, most / 7})
       for (Index members : {1, 2, 3, 16})
         check_schedule(iterations, chunk, members);
 
   // The step from this member's first chunk to its next would wrap round.
   int runs = 0;
-  for_each_chunk(kMost, Index{1}, Member<Index>{kMost - 1, kMost}, [&](Index first, Index length) {
-    ASSERT_TRUE(++runs == 1 && first == kMost - 1 && length == 1);
+  for_each_chunk(most, Index{1}, Member<Index>{most - 1, most}, [&](Index first, Index length) {
+    ASSERT_TRUE(++runs == 1 && first == most - 1 && length == 1);
   });
   EXPECT_EQ(runs, 1);
 }

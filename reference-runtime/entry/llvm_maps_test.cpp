@@ -215,26 +215,26 @@ TEST_F(LlvmMaps, PresentIsCheckedOnAnItemWithAMapper) {
 
 TEST(LlvmMapper, HandlesMoreComponentsThanTheMemberIndexCanNumber) {
   // Three components each, and one more ahead of them: an element's members get the index 0.
-  constexpr int kCount = 22000;
-  std::vector<int> values(kCount);
-  std::vector<Vector> vectors(kCount);
-  for (int index = 0; index < kCount; ++index) {
+  const int count = 22000;
+  std::vector<int> values(count);
+  std::vector<Vector> vectors(count);
+  for (int index = 0; index < count; ++index) {
     values[index] = index;
     vectors[index] = {1, &values[index]};
   }
   FakeDevice device;
   DataEnvironment data(device);
   MapArraysBuilder maps;
-  maps.add(vectors.data(), vectors.data(), kCount * sizeof(Vector), kToFrom, vector_mapper);
+  maps.add(vectors.data(), vectors.data(), count * sizeof(Vector), kToFrom, vector_mapper);
 
   enter(data, maps.decode());
   const auto* copies = static_cast<Vector*>(pointer_to(data.find(address_of(vectors.data()))));
-  for (const Vector& copy : std::span(copies, kCount))
+  for (const Vector& copy : std::span(copies, count))
     *copy.values += 7;
-  ASSERT_EQ(values.back(), kCount - 1);
+  ASSERT_EQ(values.back(), count - 1);
   leave(data, maps.decode());
 
-  for (int index = 0; index < kCount; ++index)
+  for (int index = 0; index < count; ++index)
     ASSERT_TRUE(values[index] == index + 7 && vectors[index].values == &values[index]) << index;
   EXPECT_EQ(device.live_allocations(), 0);
 }

@@ -48,28 +48,28 @@ struct CountingLibrary {
 };
 
 TEST(ConcurrentLoading, TheFirstUsersOfADeviceAllWaitForOneConstruction) {
-  constexpr int kDevices = 30;
+  const int devices = 30;
   CountingLibrary library;
   FakeDriver driver;
   Registry registry;
   registry.add(library.library);
-  for (int number = 0; number < kDevices; ++number) {
+  for (int number = 0; number < devices; ++number) {
     DeviceContext context(std::make_unique<FakeDevice>(number), driver, registry);
     run_threads(4, [&](int) { EXPECT_EQ(library.run_on(context), 1); });
   }
-  EXPECT_EQ(library.constructed, kDevices);
-  EXPECT_EQ(library.destructed, kDevices);
+  EXPECT_EQ(library.constructed, devices);
+  EXPECT_EQ(library.destructed, devices);
 }
 
 TEST(ConcurrentLoading, RegionsRunWhileOtherLibrariesComeAndGo) {
-  constexpr int kRounds = 100;
+  const int rounds = 100;
   CountingLibrary lasting, passing[2];
   FakeDriver driver;
   Registry registry;
   DeviceContext context(std::make_unique<FakeDevice>(), driver, registry);
   registry.add(lasting.library);
   run_threads(4, [&](int thread) {
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < rounds; ++round) {
       EXPECT_EQ(lasting.run_on(context), 1);
       if (thread < 2) {
         registry.add(passing[thread].library);
@@ -81,8 +81,8 @@ TEST(ConcurrentLoading, RegionsRunWhileOtherLibrariesComeAndGo) {
   });
   EXPECT_EQ(lasting.constructed, 1);
   for (const CountingLibrary& library : passing) {
-    EXPECT_EQ(library.constructed, kRounds);
-    EXPECT_EQ(library.destructed, kRounds);
+    EXPECT_EQ(library.constructed, rounds);
+    EXPECT_EQ(library.destructed, rounds);
   }
   EXPECT_EQ(context.data().mappings().size(), 1);
 }

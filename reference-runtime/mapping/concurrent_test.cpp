@@ -42,16 +42,16 @@ INSTANTIATE_TEST_SUITE_P(Concurrent, ConcurrentMapping, ::testing::Values(64, kL
 // Each thread counts in a byte of its own, so an entry that overtakes the first copy or the last
 // one loses a count.
 TEST_P(ConcurrentMapping, NoWriteIsLostAsDataComesAndGoes) {
-  constexpr int kThreads = 4, kRounds = 250;
-  run_threads(kThreads, [&](int thread) {
-    for (int round = 0; round < kRounds; ++round) {
+  const int threads = 4, rounds = 250;
+  run_threads(threads, [&](int thread) {
+    for (int round = 0; round < rounds; ++round) {
       const Address copy = enter(data, {item(kTo)})[0].device;
       ++static_cast<unsigned char*>(pointer_to(copy))[host.size() - 1 - thread];
       leave(data, {item(kFrom)});
       std::this_thread::yield();
     }
   });
-  EXPECT_EQ(std::ranges::count(host, kRounds), kThreads);
+  EXPECT_EQ(std::ranges::count(host, rounds), threads);
 }
 
 TEST_P(ConcurrentMapping, AnUpdateFindsItsDataWholeOrNotAtAll) {

@@ -37,6 +37,7 @@ std::string describe(const ModelItems& items) {
 /// shrinks a failure by leaving steps out.
 class Trial {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): each step seeds it.
   explicit Trial(std::size_t unit)
       : unit_(unit), model_(kUnits * unit, kPoisonByte), host_(model_.host),
         associated_(host_.size()) {

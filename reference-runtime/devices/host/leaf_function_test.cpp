@@ -6,9 +6,10 @@
 namespace offcheck {
 namespace {
 
+constexpr unsigned char kReturn = 0xC3, kNop = 0x90;
+
 /// Whether these instructions and a return make a leaf, with 64 bytes of other code on each side.
 bool is_leaf(std::vector<unsigned char> instructions) {
-  constexpr unsigned char kReturn = 0xC3, kNop = 0x90;
   instructions.push_back(kReturn);
   std::vector<unsigned char> code(128, kNop);
   code.insert(code.begin() + 64, instructions.begin(), instructions.end());
