@@ -1,4 +1,5 @@
 // The interop calls of OpenMP 6.0, which clang 22 does not emit yet, and completion callbacks.
+// REQUIRES: llvm-22
 // RUN: %build
 // RUN: %run
 #include "Inputs/expect.h"
