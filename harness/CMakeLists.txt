@@ -64,6 +64,7 @@ add_library(offcheck-harness STATIC
   steps/rules.cpp
   steps/run_step.cpp
   steps/settings.cpp
+  steps/steps.cpp
   suite/annotations.cpp
   suite/selection.cpp
   toolchain/build_plan.cpp

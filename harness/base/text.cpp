@@ -9,6 +9,8 @@
 
 namespace offcheck {
 
+constexpr std::string_view kBlanks = " \t\r\n";
+
 void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
@@ -37,7 +39,6 @@ Words split(std::string_view text, std::string_view separators) {
 }
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n";
   size_t begin = text.find_first_not_of(kBlanks);
   if (begin == std::string_view::npos)
     return {};

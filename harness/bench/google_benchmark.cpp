@@ -11,6 +11,8 @@
 namespace offcheck {
 namespace {
 
+constexpr std::string_view kSkipped = "skipped:";
+
 Command command_for(Words arguments, const Configuration& configuration,
                     const BenchOptions& options, const fs::path& scratch) {
   Environment inherited = current_environment();
@@ -93,7 +95,6 @@ void add_report(std::string_view report, const std::string& name, int round, Ser
       if (run.at("run_name") != name || run.at("run_type") != "iteration")
         continue;
       if (run.value("error_occurred", false)) {
-        constexpr std::string_view kSkipped = "skipped:";
         const std::string message = run.value("error_message", "");
         if (message.starts_with(kSkipped))
           return fail(series, "skipped", std::string(trim(message.substr(kSkipped.size()))));

@@ -91,7 +91,7 @@ std::optional<Dependency> Observer::observe(TraceEvent use, const std::string& p
     return std::nullopt;
   if (depends_on_contents(use) && S_ISDIR(node.status.st_mode))
     return dependency;
-  if (!node.settled_by(start) || !(S_ISREG(node.status.st_mode) || use == kTraceListed))
+  if (!node.settled_by(start) || (use != kTraceListed && !S_ISREG(node.status.st_mode)))
     return std::nullopt;
   dependency.signature = node.signature();
   return dependency;

@@ -8,6 +8,7 @@
 #include "results/journal.h"
 #include "run/lit.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <unistd.h>
@@ -68,8 +69,9 @@ private:
   // Enters the earlier results that still hold, the latest first, and returns their number.
   size_t take_up(std::vector<TestRecord> earlier) {
     size_t count = 0;
-    for (auto test = earlier.rbegin(); test != earlier.rend(); ++test)
-      count += board_.is_current(*test) && board_.enter(std::move(*test));
+    std::reverse(earlier.begin(), earlier.end());
+    for (TestRecord& test : earlier)
+      count += board_.is_current(test) && board_.enter(std::move(test));
     if (count < earlier.size())
       warn({fmt::format("{} of {} left out: the selection, the settings or the test has changed",
                         earlier.size() - count, counted(earlier.size(), "earlier result"))});

@@ -1,4 +1,3 @@
-#include "base/error.h"
 #include "commands/commands.h"
 #include "process/tree.h"
 #include "steps/steps.h"
@@ -14,13 +13,7 @@ int step_command(const Words& arguments) {
   const Attempt attempt(arguments.at(1));
   if (kind == "finish")
     return finish_step(attempt);
-  const Words rest(arguments.begin() + 2, arguments.end());
-  const bool runs = kind.starts_with("run");
-  try {
-    return runs ? run_step(attempt, kind, rest) : build_step(attempt, kind, rest);
-  } catch (const Error& error) {
-    return attempt.refuse(kind, runs ? Outcome::Fail : Outcome::BuildFail, error.what());
-  }
+  return take_step(attempt, kind, Words(arguments.begin() + 2, arguments.end()));
 }
 
 } // namespace offcheck

@@ -8,8 +8,9 @@
 
 namespace offcheck {
 
+constexpr size_t kFaultsShown = 20;
+
 static int validate_file(const std::string& file) {
-  constexpr size_t kFaultsShown = 20;
   const Json document = read_json(file);
   Words faults = schema_faults(document, file);
   const std::string schema = document["schema"];

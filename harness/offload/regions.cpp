@@ -9,6 +9,10 @@
 namespace offcheck {
 namespace {
 
+constexpr size_t kOldEntrySize = 32;
+constexpr size_t kNewEntrySize = 56;
+constexpr uint32_t kNotKernelFlags = 0x39; // Link, indirect, requires, indirect vtable.
+
 bool is_launcher(const std::string& symbol) {
 #define LAUNCHER_NAME(name, count) #name,
   static const Words names = {OFFCHECK_LAUNCHERS(LAUNCHER_NAME) "llvmLaunchKernel", "GOMP_target",
@@ -28,8 +32,8 @@ T field(std::string_view entry, size_t offset) {
 std::string without_block_comments(std::string_view source) {
   std::string text;
   for (size_t at = 0; at < source.size();) {
-    size_t end = at + 1;
-    if (source.substr(at, 2) == "/*" && (end = source.find("*/", at + 2)) != std::string::npos) {
+    size_t end = source.substr(at, 2) == "/*" ? source.find("*/", at + 2) : std::string::npos;
+    if (end != std::string::npos) {
       text += ' ';
       at = end + 2;
       continue;
@@ -63,17 +67,14 @@ Words directive_words(std::string_view line) {
 } // namespace
 
 bool lists_a_kernel(std::string_view entries) {
-  constexpr size_t kOldSize = 32;
-  constexpr size_t kNewSize = 56;
-  constexpr uint32_t kNotKernelFlags = 0x39; // Link, indirect, requires, indirect vtable.
-  while (entries.size() >= kOldSize) {
-    bool is_new = entries.size() >= kNewSize && field<uint64_t>(entries, 0) == 0 &&
+  while (entries.size() >= kOldEntrySize) {
+    bool is_new = entries.size() >= kNewEntrySize && field<uint64_t>(entries, 0) == 0 &&
                   field<uint16_t>(entries, 8) == 1;
     auto size = field<uint64_t>(entries, is_new ? 32 : 16);
     auto flags = field<uint32_t>(entries, is_new ? 12 : 24);
     if (size == 0 && (flags & kNotKernelFlags) == 0)
       return true;
-    entries.remove_prefix(is_new ? kNewSize : kOldSize);
+    entries.remove_prefix(is_new ? kNewEntrySize : kOldEntrySize);
   }
   return false;
 }

@@ -10,6 +10,9 @@
 
 namespace offcheck {
 
+// A run that has just been killed needs a moment to end its tests.
+constexpr double kPatienceSeconds = 2;
+
 // One write, so records never interleave. The leading newline ends any torn line before it.
 void append_to_journal(const fs::path& file, const TestRecord& test) {
   append_to_file(file, "\n" + to_text(test) + "\n");
@@ -18,10 +21,8 @@ void append_to_journal(const fs::path& file, const TestRecord& test) {
 Journal::Journal(fs::path file) : file_(std::move(file)), fd_(open_file(file_, O_RDWR | O_CREAT)) {
   if (!fd_)
     throw_cannot_write(file_);
-  // A run that has just been killed needs a moment to end its tests.
-  constexpr double kPatience = 2;
   for (Stopwatch waiting; flock(fd_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;) {
-    if (waiting.seconds() > kPatience)
+    if (waiting.seconds() > kPatienceSeconds)
       throw Error("another run is writing " + file_.string(),
                   "Wait for it to end, or give -o another file.");
     usleep(20'000);

@@ -74,9 +74,10 @@ void Attempt::conclude(StepRecord& step, const Ending& ending) const {
   step.output = ending.out.text(kRecordedBytes);
   step.errors = ending.err.text(kRecordedBytes);
   record(step);
-  // Without RUN lines only lit's log reads these.
-  write_all(STDOUT_FILENO, has_script ? ending.out.text() : step.output);
-  write_all(STDERR_FILENO, has_script ? ending.err.text() : step.errors);
+  if (!has_script)
+    return;
+  write_all(STDOUT_FILENO, ending.out.text());
+  write_all(STDERR_FILENO, ending.err.text());
 }
 
 Streams own_streams() {

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/stopwatch.h"
 #include "results/journal.h"
 #include "results/verdict.h"
 #include "steps/products.h"
@@ -38,7 +39,13 @@ static TestRecord describe_test(const Attempt& attempt, const Annotations& annot
   return test;
 }
 
+static ScriptResult build_and_run(const Attempt& attempt) {
+  const bool passed = take_step(attempt, "build", {}) == 0 && take_step(attempt, "run", {}) == 0;
+  return passed ? ScriptResult::Passed : ScriptResult::Failed;
+}
+
 int finish_step(const Attempt& attempt) {
+  const Stopwatch stopwatch;
   const Settings& settings = attempt.settings;
   const Json account = try_parse_json(read_all(STDIN_FILENO).value_or(""));
   ScriptFacts script{script_result(account.at("result")), account.at("message")};
@@ -48,6 +55,8 @@ int finish_step(const Attempt& attempt) {
   } catch (const Error& error) {
     script = {ScriptResult::Malformed, error.what()};
   }
+  if (!attempt.has_script && script.result == ScriptResult::Passed)
+    script.result = build_and_run(attempt);
   script.may_fall_back = !annotations.fallback.empty();
   script.ran_unwitnessed = account.at("runs_directly") && Products(attempt).has_target_region();
 
@@ -56,7 +65,7 @@ int finish_step(const Attempt& attempt) {
   const Finding finding = assess_attempt(script, current.steps);
   current.outcome = finding.outcome;
   current.detail = finding.detail;
-  current.seconds = account.at("seconds");
+  current.seconds = account.at("seconds").get<double>() + stopwatch.seconds();
   if (attempt.has_script && finding.outcome != Outcome::Pass)
     current.log = capped_for_record(account.at("log").get<std::string>());
 
@@ -77,6 +86,9 @@ int finish_step(const Attempt& attempt) {
   reply["verdict"] = name_of(verdict);
   reply["outcome"] = finding.outcome;
   reply["detail"] = finding.detail;
+  reply["log"] = attempt.has_script || current.steps.empty()
+                     ? current.log
+                     : current.steps.back().output + current.steps.back().errors;
   write_all(STDOUT_FILENO, to_text(reply));
   return kAsExpected;
 }

@@ -86,6 +86,8 @@ int run_step(const Attempt& attempt, const std::string& kind, const Words& argum
   step.detail = finding.detail;
   step.offload = facts.offload;
   attempt.conclude(step, ending);
+  if (!attempt.has_script)
+    return finding.outcome == Outcome::Pass ? kAsExpected : kFailed;
   return exit_status_for(finding, facts);
 }
 

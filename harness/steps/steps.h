@@ -11,8 +11,14 @@ int build_step(const Attempt& attempt, const std::string& kind, Words arguments)
 // %run and %run-aborts.
 int run_step(const Attempt& attempt, const std::string& kind, const Words& arguments);
 
+// Either of those, by `kind`. A step that cannot be carried out is recorded as failed.
+int take_step(const Attempt& attempt, const std::string& kind, const Words& arguments);
+
 // Follows the script. Reads lit's account of it from standard input, records the attempt, and
 // prints whether to try again or else the verdict.
+//
+// For a test without RUN lines it builds and runs first, so that the commonest kind of test costs
+// one process instead of three.
 int finish_step(const Attempt& attempt);
 
 } // namespace offcheck

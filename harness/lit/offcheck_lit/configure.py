@@ -2,11 +2,14 @@
 
 import atexit
 import json
+import multiprocessing
 import os
 import shlex
 import shutil
 import subprocess
 import tempfile
+import threading
+import time
 from typing import Any, Iterator
 
 import lit.discovery
@@ -59,12 +62,23 @@ class PlannedTests(lit.formats.TestFormat):  # type: ignore[misc]
                 yield lit.Test.Test(suite, parts, local)
 
 
+def _stop_when_a_worker_dies() -> None:
+    """lit would wait for ever for the test that the worker was running."""
+    workers: set[multiprocessing.process.BaseProcess] = set()
+    while not any(worker.exitcode for worker in workers):
+        workers.update(multiprocessing.active_children())
+        time.sleep(0.1)
+    os.write(2, b"one of its workers was killed, perhaps for lack of memory\n")
+    os._exit(2)
+
+
 def configure_driver(config: Any, lit_config: Any) -> None:
     """For the suite through which `offcheck run` starts lit."""
     plan = _read_plan(lit_config.params["plan"])
     config.name = "offcheck"
     config.test_exec_root = plan["work"]
     config.test_format = PlannedTests(plan)
+    threading.Thread(target=_stop_when_a_worker_dies, daemon=True).start()
 
 
 def configure_suite(config: Any, lit_config: Any, offcheck: str, root: str) -> None:

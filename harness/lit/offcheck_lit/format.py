@@ -15,7 +15,7 @@ import lit.formats
 import lit.Test
 import lit.TestRunner
 
-from offcheck_lit.script import DEFAULT_SCRIPT, Script, has_run_line
+from offcheck_lit.script import Script, has_run_line
 
 Account = dict[str, Any]
 
@@ -44,7 +44,7 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
             attempt = 1
             while True:
                 account = self._attempt(test, lit_config, folder, test_id, attempt)
-                reply = self._finish(folder, account)
+                reply = self._finish(test, folder, account)
                 if not reply["again"]:
                     break
                 attempt += 1
@@ -53,16 +53,18 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         test.xfails = []  # They are part of the verdict already.
         summary = f"{reply['verdict']}: {reply['outcome']}: {reply['detail']}"
         return lit.Test.Result(getattr(lit.Test, _CODES[reply["verdict"]]),
-                               f"{summary}\n\n{account['log']}")
+                               f"{summary}\n\n{reply['log']}")
 
     def _attempt(self, test: Any, lit_config: Any, folder: str, test_id: str,
                  attempt: int) -> Account:
         start = time.monotonic()
         for part in ("work", "tmp"):
-            shutil.rmtree(os.path.join(folder, part), ignore_errors=True)
+            if attempt > 1:
+                shutil.rmtree(os.path.join(folder, part), ignore_errors=True)
             os.makedirs(os.path.join(folder, part), exist_ok=True)
         with contextlib.suppress(FileNotFoundError):
             os.remove(os.path.join(folder, "steps.jsonl"))
+        test.config.environment["TMPDIR"] = os.path.join(folder, "tmp")
         source = test.getSourcePath()
         has_script = os.access(source, os.R_OK) and has_run_line(source)
         with open(os.path.join(folder, "test.json"), "w", encoding="utf-8") as file:
@@ -87,25 +89,27 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
             if parsed.code is lit.Test.UNRESOLVED:
                 raise ValueError(parsed.output.replace("\n", " "))
             return {"result": "unsupported", "message": parsed.output}
-        script = Script(test, parsed if has_script else [DEFAULT_SCRIPT], self.offcheck, folder)
+        if not has_script:  # The finishing step builds and runs it.
+            return {"result": "passed", "xfail": test.isExpectedToFail()}
+        script = Script(test, parsed, self.offcheck, folder)
 
         # Steps keep their own limits. This one is for a script's other commands.
         limited = copy.copy(lit_config)
-        if has_script:
-            limited.maxIndividualTestTime = math.ceil(
-                (script.runs + 1) * self.limits["timeout"]
-                + script.builds * 2 * self.limits["build_timeout"]) + 1
-        test.config.environment["TMPDIR"] = os.path.join(folder, "tmp")
+        limited.maxIndividualTestTime = 1 + math.ceil(
+            (script.runs + 1) * self.limits["timeout"]
+            + script.builds * 2 * self.limits["build_timeout"])
         out, err, status, timeout = lit.TestRunner.executeScriptInternal(
             test, limited, script.base, script.commands, script.work)
         return {"result": "timed-out" if timeout else "failed" if status != 0 else "passed",
                 "log": out + err, "xfail": test.isExpectedToFail(),
                 "runs_directly": script.runs_directly}
 
-    def _finish(self, folder: str, account: Account) -> Account:
+    def _finish(self, test: Any, folder: str, account: Account) -> Account:
         text = json.dumps(account, ensure_ascii=False).encode("utf-8", errors="replace")
+        os.makedirs(os.path.join(folder, "work"), exist_ok=True)  # A script may have removed it.
         step = subprocess.run([self.offcheck, "internal-step", "finish", folder], input=text,
-                              capture_output=True)
+                              capture_output=True, cwd=os.path.join(folder, "work"),
+                              env=test.config.environment)
         if step.returncode != 0:
             raise RuntimeError(step.stderr.decode(errors="replace"))
         reply: Account = json.loads(step.stdout)

@@ -8,7 +8,6 @@ from typing import Any
 import lit.TestRunner
 
 STEPS = ("build-rejected", "build", "compile", "run-aborts", "run")
-DEFAULT_SCRIPT = "%build && %run"
 
 # lit substitutes plain text, and then reads the result again for more substitutions and as shell
 # syntax. So each path goes in as one private-use character, and is quoted in at the very end.
