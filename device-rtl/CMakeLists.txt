@@ -7,3 +7,52 @@ target_compile_options(device-rtl-host PRIVATE -fno-exceptions -fno-rtti -fno-sa
 set_target_properties(device-rtl-host PROPERTIES
   OUTPUT_NAME ompdevice CXX_VISIBILITY_PRESET hidden
   ARCHIVE_OUTPUT_DIRECTORY ${OFFCHECK_LIB_DIR}/device-rtl/host)
+
+# The builds for GPUs are bitcode, which goes unchanged to hardware and to the virtual GPU.
+if(NOT OFFCHECK_BUILD_VIRTUAL_GPU)
+  return()
+endif()
+
+set(gpu_sources
+  common/indirect_calls.cpp
+  common/loops.cpp
+  gpu/allocators.cpp
+  gpu/dispatched_loops.cpp
+  gpu/heap.cpp
+  gpu/kernel.cpp
+  gpu/kernel_language.cpp
+  gpu/locks.cpp
+  gpu/output.cpp
+  gpu/parallel.cpp
+  gpu/reductions.cpp
+  gpu/routines.cpp
+  gpu/shared_stack.cpp
+  gpu/static_loops.cpp
+  gpu/synchronisation.cpp
+  gpu/tasks.cpp
+  gpu/workers.cpp
+  libc/malloc.cpp
+  libc/stdio.cpp)
+
+# No processor is named for AMD, so the archive suits them all. sm_70 is the first NVIDIA GPU whose
+# lanes can wait for each other.
+set(flags_nvptx64 --target=nvptx64-nvidia-cuda -march=sm_70 --cuda-feature=+ptx88)
+set(flags_amdgcn --target=amdgcn-amd-amdhsa)
+
+foreach(target nvptx64 amdgcn)
+  set(objects "")
+  foreach(source IN LISTS gpu_sources)
+    string(MAKE_C_IDENTIFIER ${source} stem)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${target}/${stem}.bc)
+    # Not -flto: with it, optimised Generic kernels lose their worker loop.
+    offcheck_compile_bitcode(${object} ${source} ${flags_${target}}
+      -ffreestanding -nogpulib -fconvergent-functions -I${CMAKE_CURRENT_SOURCE_DIR})
+    list(APPEND objects ${object})
+  endforeach()
+  set(archive ${OFFCHECK_LIB_DIR}/device-rtl/${target}/libompdevice.a)
+  file(MAKE_DIRECTORY ${OFFCHECK_LIB_DIR}/device-rtl/${target})
+  add_custom_command(OUTPUT ${archive} DEPENDS ${objects} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${archive}
+    COMMAND ${OFFCHECK_LLVM_AR} rcs ${archive} ${objects})
+  add_custom_target(device-rtl-${target} ALL DEPENDS ${archive})
+endforeach()

@@ -4,6 +4,7 @@ find_path(OFFCHECK_ABSEIL_HEADERS absl/container/btree_map.h REQUIRED)
 find_package(Threads REQUIRED)
 find_library(OFFCHECK_LIBELF elf REQUIRED)
 find_library(OFFCHECK_LIBFFI NAMES libffi_pic.a ffi REQUIRED)
+find_library(OFFCHECK_LIBCONTEXT NAMES libboost_context.a boost_context REQUIRED)
 find_library(OFFCHECK_LIBOMP NAMES libomp.so.5 omp HINTS /usr/lib/llvm-22/lib REQUIRED)
 
 add_library(offcheck-runtime OBJECT
@@ -15,7 +16,17 @@ add_library(offcheck-runtime OBJECT
   devices/host/host_image.cpp
   devices/host/initial_thread.cpp
   devices/host/leaf_function.cpp
+  devices/output_channel.cpp
   devices/shared_object.cpp
+  devices/virtual/arena.cpp
+  devices/virtual/block_failure.cpp
+  devices/virtual/block_memory.cpp
+  devices/virtual/block_run.cpp
+  devices/virtual/services.cpp
+  devices/virtual/virtual_device.cpp
+  devices/virtual/virtual_image.cpp
+  devices/virtual/virtual_launch.cpp
+  devices/virtual/warp.cpp
   devices/worker.cpp
   diagnostics/error.cpp
   diagnostics/settings.cpp
@@ -41,6 +52,7 @@ add_library(offcheck-runtime OBJECT
   images/indirect_tables.cpp
   images/loaded_library.cpp
   images/registry.cpp
+  launch/grid.cpp
   launch/private_storage.cpp
   launch/target_region.cpp
   mapping/data_environment.cpp
@@ -55,7 +67,7 @@ target_include_directories(offcheck-runtime PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offcheck-runtime SYSTEM PUBLIC ${OFFCHECK_ABSEIL_HEADERS})
 target_compile_options(offcheck-runtime PRIVATE -ffunction-sections -fdata-sections)
 target_link_libraries(offcheck-runtime PUBLIC
-  ${OFFCHECK_LIBELF} ${OFFCHECK_LIBFFI} ${OFFCHECK_LIBOMP} Threads::Threads
+  ${OFFCHECK_LIBCONTEXT} ${OFFCHECK_LIBELF} ${OFFCHECK_LIBFFI} ${OFFCHECK_LIBOMP} Threads::Threads
   ${CMAKE_DL_LIBS})
 target_precompile_headers(offcheck-runtime PRIVATE
   <absl/container/btree_map.h> <absl/container/inlined_vector.h>
@@ -76,5 +88,9 @@ foreach(release 22 19)
 endforeach()
 
 if(OFFCHECK_BUILD_TESTS)
-  include(tests.cmake OPTIONAL)
+  include(tests.cmake)
+endif()
+
+if(OFFCHECK_BUILD_VIRTUAL_GPU)
+  add_subdirectory(retarget)
 endif()

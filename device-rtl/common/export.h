@@ -7,3 +7,6 @@
 
 /// Found by the host runtime, by name.
 #define OFFCHECK_DEVICE_SYMBOL [[gnu::used, gnu::visibility("protected")]]
+
+/// A function of the C library. A GPU C library's definition, or the program's own, replaces it.
+#define OFFCHECK_LIBC_FUNCTION extern "C" [[gnu::weak, gnu::visibility("hidden")]]

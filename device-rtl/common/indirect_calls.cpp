@@ -1,12 +1,11 @@
 // Function pointers that cross between the host and the device.
 #include "abi/bit_cast.h"
-#include "abi/device_environment.h"
+#include "common/environment.h"
 #include "common/export.h"
 
 using namespace offcheck::abi;
 
 extern "C" {
-/// Written by the runtime as it loads the image. Under another runtime it stays empty.
 OFFCHECK_DEVICE_SYMBOL DeviceEnvironment __offcheck_device_environment;
 }
 

@@ -2,6 +2,8 @@
 // threads at once, and each call has finished its work when it returns. Failures throw Error.
 #pragma once
 
+#include "devices/gpu_kernel_traits.h"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -56,6 +58,8 @@ struct Launch {
 class Kernel {
 public:
   virtual ~Kernel() = default;
+  /// Null unless it runs as a grid of blocks. If it does, run() takes the grid as exact.
+  virtual const GpuKernelTraits* gpu_traits() const { return nullptr; }
   virtual void run(const Launch& launch) const = 0;
 };
 
@@ -100,6 +104,8 @@ public:
   virtual void copy_from(Address destination, Device& owner, Address source, std::size_t size);
   virtual void fill(Address device, unsigned char value, std::size_t size) = 0;
 
+  /// For a program that requires unified shared memory: lets device code use all of the host's.
+  virtual void use_unified_memory() {}
   /// Whether device code may use this host memory directly.
   virtual bool can_access(Address host, std::size_t size) const = 0;
   /// Page-locks host memory for fast copies, and gives the address by which the device knows it.

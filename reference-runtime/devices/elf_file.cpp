@@ -68,7 +68,7 @@ ElfFile::ElfFile(std::span<const std::byte> bytes)
 std::string ElfFile::machine_name() const {
   switch (header_.e_machine) {
   case EM_X86_64:
-    return "x86-64";
+    return header_.e_flags == 0 ? "x86-64" : "a virtual GPU";
   case EM_AARCH64:
     return "AArch64";
   case EM_CUDA:

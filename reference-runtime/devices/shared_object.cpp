@@ -64,6 +64,7 @@ void SharedObject::prepare(std::vector<std::byte>& bytes, Binder binder) {
       code_end = std::max(code_end, segment.p_vaddr + segment.p_memsz);
     }
   }
+  whole_ = {0, loaded_end};
   if (code_begin < code_end)
     code_ = {code_begin, code_end - code_begin};
   auto check_inside = [&](Extent extent, std::string_view what) {
@@ -134,8 +135,8 @@ std::optional<SharedObject::Symbol> SharedObject::find(std::string_view name) co
   return symbol;
 }
 
-std::span<const std::byte> SharedObject::code() const {
-  return {static_cast<const std::byte*>(pointer_to(load_address_ + code_.offset)), code_.size};
+std::span<const std::byte> SharedObject::bytes_in(Extent extent) const {
+  return {static_cast<const std::byte*>(pointer_to(load_address_ + extent.offset)), extent.size};
 }
 
 std::vector<SharedObject::Function*> SharedObject::functions_in(Extent array) const {

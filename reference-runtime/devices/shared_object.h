@@ -29,8 +29,10 @@ public:
   /// Only what this object defines, and nothing from the libraries that it needs.
   std::optional<Symbol> find(std::string_view name) const;
 
+  /// All of it, as loaded.
+  std::span<const std::byte> memory() const { return bytes_in(whole_); }
   /// Its executable segments, from the start of the first to the end of the last.
-  std::span<const std::byte> code() const;
+  std::span<const std::byte> code() const { return bytes_in(code_); }
 
   using Function = void();
   /// Each in the order in which it is to be called.
@@ -46,10 +48,11 @@ private:
 
   void prepare(std::vector<std::byte>& bytes, Binder binder);
   void open(std::span<const std::byte> bytes);
+  std::span<const std::byte> bytes_in(Extent extent) const;
   std::vector<Function*> functions_in(Extent array) const;
 
   std::unordered_map<std::string, Symbol> symbols_; ///< Addresses are from the load address.
-  Extent code_, init_array_, fini_array_;
+  Extent whole_, code_, init_array_, fini_array_;
   int file_ = -1;
   void* handle_ = nullptr;
   Address load_address_ = 0;

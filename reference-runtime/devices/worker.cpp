@@ -1,5 +1,6 @@
 #include "devices/worker.h"
 
+#include <pthread.h>
 #include <utility>
 
 namespace offcheck {
@@ -44,6 +45,39 @@ void Worker::wait_while(State state) const {
 void Worker::change_to(State state) {
   state_ = state;
   state_.notify_one();
+}
+
+std::unique_lock<std::mutex> WorkerPool::lock() {
+  static constinit std::atomic<unsigned> forks{0};
+  [[maybe_unused]] static const int counting = pthread_atfork(nullptr, nullptr, [] { ++forks; });
+  std::unique_lock lock(mutex_);
+  // The child of a fork has none of the threads, so it must neither use them nor wait for them.
+  if (std::exchange(forks_seen_, forks) != forks) {
+    for (std::unique_ptr<Worker>& worker : workers_)
+      std::ignore = worker.release();
+    workers_.clear();
+  }
+  return lock;
+}
+
+std::unique_ptr<Worker> WorkerPool::take() {
+  if (const auto held = lock(); !workers_.empty()) {
+    std::unique_ptr<Worker> worker = std::move(workers_.back());
+    workers_.pop_back();
+    return worker;
+  }
+  return std::make_unique<Worker>();
+}
+
+void WorkerPool::put_back(std::unique_ptr<Worker> worker) {
+  const auto held = lock();
+  workers_.push_back(std::move(worker));
+}
+
+void WorkerPool::stop() {
+  std::vector<std::unique_ptr<Worker>> stopping;
+  const auto held = lock();
+  stopping.swap(workers_);
 }
 
 } // namespace offcheck

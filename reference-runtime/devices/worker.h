@@ -4,7 +4,10 @@
 #include <absl/functional/function_ref.h>
 #include <atomic>
 #include <exception>
+#include <memory>
+#include <mutex>
 #include <thread>
+#include <vector>
 
 namespace offcheck {
 
@@ -35,6 +38,22 @@ private:
   const absl::FunctionRef<void()>* job_ = nullptr;
   std::exception_ptr failure_;
   std::thread thread_;
+};
+
+/// Workers that have nothing to do.
+class WorkerPool {
+public:
+  /// Starts a new one if there is none.
+  std::unique_ptr<Worker> take();
+  void put_back(std::unique_ptr<Worker> worker);
+  void stop();
+
+private:
+  std::unique_lock<std::mutex> lock();
+
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  unsigned forks_seen_ = 0;
 };
 
 } // namespace offcheck

@@ -29,11 +29,12 @@ std::optional<Fields> split(const char* packed) {
   return fields;
 }
 
+/// Whether the text ends like the name of a Fortran file: .f, .for, .F90 and so on.
 bool is_fortran_source(std::string_view text) {
-  std::size_t dot = text.rfind('.');
-  return text.find('/') != std::string_view::npos ||
-         (dot != std::string_view::npos && text.size() - dot == 4 &&
-          (text[dot + 1] == 'f' || text[dot + 1] == 'F') && text[dot + 2] <= '9');
+  const std::size_t dot = text.rfind('.');
+  const std::string_view ending = dot == std::string_view::npos ? "" : text.substr(dot + 1);
+  return (ending.starts_with('f') || ending.starts_with('F')) &&
+         (ending.size() == 1 || ending.size() == 3);
 }
 
 /// clang writes ";text;file;…" and flang ";file;text;…"; a global's name comes bare.
@@ -41,7 +42,9 @@ std::string_view variable_text(const char* name) {
   std::optional<Fields> fields = split(name);
   if (!fields)
     return name ? name : "";
-  bool file_first = is_fortran_source((*fields)[0]) && !is_fortran_source((*fields)[1]);
+  // A C member may look like a Fortran file, as in `s.foo`, but a Fortran variable has no dot.
+  const bool file_first =
+      is_fortran_source((*fields)[0]) && (*fields)[1].find('.') == std::string_view::npos;
   std::string_view text = (*fields)[file_first ? 1 : 0];
   return text == "unknown" ? "" : text;
 }

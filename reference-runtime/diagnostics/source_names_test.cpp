@@ -28,7 +28,7 @@ TEST(SourceNames, AVariableIsNamedAsEachCompilerWritesIt) {
     EXPECT_EQ(describe_storage(name, 0x1f00, 32), "'s.a' (32 bytes at 0x1f00)") << name;
 }
 
-TEST(SourceNames, DISABLED_ADivisionInASectionIsNotTakenForAPath) {
+TEST(SourceNames, ADivisionInASectionIsNotTakenForAPath) {
   EXPECT_EQ(describe_storage(";a[0:n / 2];t.c;3;7;;", 0x10, 8), "'a[0:n / 2]' (8 bytes at 0x10)");
 }
 

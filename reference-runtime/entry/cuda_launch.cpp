@@ -18,9 +18,8 @@ struct CallConfiguration {
 /// A stack, as an argument of one launch may make another.
 thread_local std::vector<CallConfiguration> configurations;
 
-/// Dimensions that the program did not give come as 0.
 std::array<std::uint32_t, 3> extents(abi::Dim3 size) {
-  return {std::max(size.x, 1U), std::max(size.y, 1U), std::max(size.z, 1U)};
+  return {size.x, size.y, size.z};
 }
 
 } // namespace

@@ -46,8 +46,10 @@ void DeviceContext::load_libraries(int device_count) {
     std::lock_guard lock(mutex_);
     if (is_loaded(library) || !registry_.contains(library))
       continue;
-    if (library->requires_unified_memory)
+    if (library->requires_unified_memory) {
+      device_->use_unified_memory();
       data_.use_unified_memory();
+    }
     loaded_.push_back(
         std::make_unique<LoadedLibrary>(library, std::move(image), *device_, data_, device_count));
     loaded_.back()->run_constructors();

@@ -2,15 +2,54 @@
 
 #include "diagnostics/error.h"
 #include "diagnostics/trace.h"
+#include "launch/grid.h"
 #include "launch/private_storage.h"
 
 namespace offcheck {
 
-void run_kernel(DeviceContext& context, const RegionKernel& kernel, const Launch& launch) {
+namespace {
+
+[[gnu::cold]] void trace_launch(Device& device, const RegionKernel& kernel, const Launch& launch) {
+  std::string text =
+      format("launching %s with %zu arguments", kernel.entry->name.c_str(), launch.words.size());
+  if (const GpuKernelTraits* traits = kernel.kernel->gpu_traits()) {
+    constexpr std::array kModes = {"bare", "generic", "SPMD", "converted"};
+    const auto [blocks, threads] = std::pair(launch.grid.teams, launch.grid.threads);
+    text +=
+        format(", %zu blocks of %u threads, in %s mode",
+               std::size_t{blocks[0]} * blocks[1] * blocks[2], threads[0] * threads[1] * threads[2],
+               kModes[static_cast<std::size_t>(traits->mode) % kModes.size()]);
+  }
+  trace(device.number(), text);
+}
+
+void run_traced(Device& device, const RegionKernel& kernel, const Launch& launch) {
   if (is_traced(Trace::Launches))
-    trace(context.device().number(), format("launching %s with %zu arguments",
-                                            kernel.entry->name.c_str(), launch.words.size()));
+    trace_launch(device, kernel, launch);
   kernel.kernel->run(launch);
+}
+
+/// Chooses the grid, and fills in the launch environment at the start of `words`.
+[[gnu::noinline]] void run_on_gpu(Device& device, const TargetRegion& region,
+                                  std::span<Address> words, PrivateStorage& storage) {
+  const GpuKernelTraits& traits = *region.kernel.kernel->gpu_traits();
+  const GridChoice choice = choose_grid(traits, region.grid);
+  if (region.takes_launch_environment && (choice.thread_limit != 0 || traits.reduction_size != 0)) {
+    const abi::LaunchEnvironment environment{choice.thread_limit, 0, 0};
+    MapItem item{.size = sizeof environment + traits.reduction_size, .role = Role::Private};
+    storage.add(item, {});
+    device.copy_in(item.device, address_of(&environment), sizeof environment);
+    words[0] = item.device;
+  }
+  run_traced(device, region.kernel, {choice.grid, words});
+}
+
+} // namespace
+
+void run_kernel(DeviceContext& context, const RegionKernel& kernel, Launch launch) {
+  if (const GpuKernelTraits* traits = kernel.kernel->gpu_traits())
+    launch.grid = choose_grid(*traits, launch.grid).grid;
+  run_traced(context.device(), kernel, launch);
 }
 
 void run_target_region(DeviceContext& context, const TargetRegion& region) {
@@ -37,7 +76,10 @@ void run_target_region(DeviceContext& context, const TargetRegion& region) {
       item.role = Role::Lookup;
   }
 
-  run_kernel(context, region.kernel, {region.grid, words});
+  if (region.kernel.kernel->gpu_traits())
+    run_on_gpu(context.device(), region, words, privates);
+  else
+    run_traced(context.device(), region.kernel, {region.grid, words});
 
   if (has_storage)
     context.data().exit(region.items);

@@ -16,6 +16,6 @@ struct TargetRegion {
 void run_target_region(DeviceContext& context, const TargetRegion& region);
 
 /// Runs a kernel whose arguments are ready, as those of a CUDA kernel are.
-void run_kernel(DeviceContext& context, const RegionKernel& kernel, const Launch& launch);
+void run_kernel(DeviceContext& context, const RegionKernel& kernel, Launch launch);
 
 } // namespace offcheck

@@ -34,8 +34,12 @@ void add_reference(const Construct& construct, const MapItem& item, Block& block
     ++(item.has(kHold) ? block.holds : block.references);
 }
 
-void enter_storage(const Construct& construct, const MapItem& item, Plan& plan) {
+void enter_storage(const Construct& construct, MapItem& item, Plan& plan) {
   Block& block = *item.block;
+  // Of an implicit item that was partly present, only that part is mapped, and later unmapped.
+  const Address end = std::min(item.end(), block.end);
+  item.begin = std::max(item.begin, block.begin);
+  item.size = end - item.begin;
   add_reference(construct, item, block);
   if (item.has(kTo) && (construct.created(block) || item.has(kAlways))) {
     plan.copy(block, item.begin, item.end(), Direction::ToDevice);
@@ -45,7 +49,10 @@ void enter_storage(const Construct& construct, const MapItem& item, Plan& plan) 
 
 void enter_unplaced(const Construct& construct, MapItem& item) {
   item.block = look_up(construct, item);
-  if (item.has(kPresent) && (!item.block || construct.created(*item.block)))
+  // A pointer need only lead to a block; a section has to lie in one.
+  if (item.has(kPresent) &&
+      (!item.block || construct.created(*item.block) ||
+       (item.role == Role::Storage && !item.block->contains(item.begin, item.search_end()))))
     fail_not_present(item);
   // Exit takes a reference from every block that an item touches, so each is given one here.
   if (item.role == Role::Storage)

@@ -1,5 +1,6 @@
 #include "devices/host/host_device.h"
 
+#include "devices/cpu_memory_device.h"
 #include "devices/host/host_image.h"
 #include "devices/host/initial_thread.h"
 #include "diagnostics/error.h"
@@ -10,11 +11,12 @@
 namespace offcheck {
 namespace {
 
-class HostDevice final : public Device {
+class HostDevice final : public CpuMemoryDevice {
 public:
   HostDevice(int number, int index, bool poison)
-      : Device(number), poison_(poison), description_{"host", format("offcheck-host-%d", index),
-                                                      "the CPU, with its own copy of data"} {}
+      : CpuMemoryDevice(number), poison_(poison),
+        description_{"host", format("offcheck-host-%d", index),
+                     "the CPU, with its own copy of data"} {}
 
   const DeviceDescription& description() const override { return description_; }
 
@@ -26,19 +28,6 @@ public:
     return address_of(memory);
   }
   void release(Address address, MemoryKind) override { std::free(pointer_to(address)); }
-
-  void copy_in(Address device, Address host, std::size_t size) override {
-    copy(device, host, size);
-  }
-  void copy_out(Address host, Address device, std::size_t size) override {
-    copy(host, device, size);
-  }
-  void copy_from(Address destination, Device& owner, Address source, std::size_t size) override {
-    owner.copy_out(destination, source, size);
-  }
-  void fill(Address device, unsigned char value, std::size_t size) override {
-    std::memset(pointer_to(device), value, size);
-  }
 
   bool can_access(Address, std::size_t) const override { return true; }
   // Copies are made by the CPU, so locking the pages would gain nothing.
@@ -52,11 +41,6 @@ public:
   void trim() override { stop_idle_initial_threads(); }
 
 private:
-  // A program may associate or copy storage with itself.
-  static void copy(Address to, Address from, std::size_t size) {
-    std::memmove(pointer_to(to), pointer_to(from), size);
-  }
-
   bool poison_;
   DeviceDescription description_;
 };
@@ -66,8 +50,9 @@ public:
   explicit HostDriver(const Settings& settings) : settings_(settings) {}
 
   // The triple's vendor field is not in the image, so every spelling of it is the same device.
+  // Flags mark an image for a virtual GPU.
   bool accepts(const ElfFile& image) const override {
-    return image.header().e_machine == EM_X86_64;
+    return image.header().e_machine == EM_X86_64 && image.header().e_flags == 0;
   }
 
   std::vector<std::unique_ptr<Device>> find_devices(int first_number) override {

@@ -4,54 +4,16 @@
 #include "devices/worker.h"
 
 #include <array>
-#include <memory>
-#include <mutex>
-#include <pthread.h>
-#include <vector>
 
 namespace offcheck {
 namespace {
 
-/// Threads that are in no OpenMP construct and have nothing to do. They are kept, because libomp
-/// stops its helper threads, and with them all `nowait` work, when any thread that it knows exits.
-class IdleThreads {
-public:
-  std::unique_ptr<Worker> take() {
-    std::unique_lock lock(mutex_);
-    if (workers_.empty()) {
-      lock.unlock();
-      return std::make_unique<Worker>();
-    }
-    std::unique_ptr<Worker> worker = std::move(workers_.back());
-    workers_.pop_back();
-    return worker;
-  }
-
-  void put_back(std::unique_ptr<Worker> worker) {
-    std::lock_guard lock(mutex_);
-    workers_.push_back(std::move(worker));
-  }
-
-  void stop() {
-    std::vector<std::unique_ptr<Worker>> stopping;
-    std::lock_guard lock(mutex_);
-    stopping.swap(workers_);
-  }
-
-private:
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Worker>> workers_;
-};
-
-/// The library has no call that lifts a thread limit, so threads that were given one are kept
-/// apart. They are never destroyed, as static destructors may still offload.
-IdleThreads& idle_threads(bool limited) {
-  using Both = std::array<IdleThreads, 2>;
-  static Both* both = [] {
-    // The child of a fork has none of the threads.
-    pthread_atfork(nullptr, nullptr, [] { both = new Both; });
-    return new Both;
-  }();
+/// Threads that are in no OpenMP construct. They are kept, because libomp stops its helper threads,
+/// and with them all `nowait` work, when any thread that it knows exits. It has no call that lifts
+/// a thread limit, so threads that were given one are kept apart.
+WorkerPool& idle_threads(bool limited) {
+  // Never destroyed, as static destructors may still offload.
+  static auto* const both = new std::array<WorkerPool, 2>;
   return (*both)[limited];
 }
 
@@ -92,7 +54,7 @@ void run_as_initial_thread(std::uint32_t thread_limit, absl::FunctionRef<void()>
   if (!is_in_a_construct())
     return run_with_initial_variables(body);
 
-  IdleThreads& idle = idle_threads(thread_limit != 0);
+  WorkerPool& idle = idle_threads(thread_limit != 0);
   std::unique_ptr<Worker> worker = idle.take();
   worker->run([&] {
     if (thread_limit != 0)

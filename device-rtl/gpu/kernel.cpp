@@ -1,0 +1,115 @@
+// The start and the end of a kernel.
+#include "common/export.h"
+#include "common/position.h"
+#include "gpu/shared_stack.h"
+#include "gpu/workers.h"
+
+using namespace offcheck;
+using namespace offcheck::device;
+
+BlockState OFFCHECK_PER_BLOCK device::block_state;
+Task* OFFCHECK_PER_BLOCK device::current_tasks[abi::kMostBlockThreads];
+
+/// locks.cpp replaces this in a program that uses OpenMP's locks.
+extern "C" [[gnu::weak]] const bool __offcheck_uses_locks = false;
+
+namespace {
+
+constexpr int32_t kRunTheRegion = -1;
+constexpr int32_t kNoWorker = INT32_MAX;
+
+void set_up_block(abi::ExecutionMode mode, abi::LaunchEnvironment* launch, uint32_t threads) {
+  if (launch && launch->thread_limit != 0 && launch->thread_limit < threads)
+    threads = launch->thread_limit;
+  if (threads == 0 || (kLockstep && __offcheck_uses_locks))
+    threads = 1;
+  BlockState& state = block();
+  state.launch = launch;
+  state.mode = mode;
+  state.thread_limit = threads;
+  constexpr uintptr_t kDefaultAllocator = 1;
+  state.initial_task = {.parent = nullptr,
+                        .team = &state.initial_team,
+                        .variables = {.threads = 0,
+                                      .active_levels = 1,
+                                      .schedule = static_cast<uint32_t>(Schedule::Static),
+                                      .chunk = 1,
+                                      .default_device = 0,
+                                      .dynamic = false,
+                                      .allocator = kDefaultAllocator},
+                        .team_size = 1,
+                        .level = 0,
+                        .in_parallel = false,
+                        .is_explicit = false,
+                        .is_final = false,
+                        .home = Task::Home::Own};
+  state.initial_team.in_doacross = state.active_team.in_doacross = false;
+}
+
+} // namespace
+
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_target_init(const abi::KernelEnvironment* kernel,
+                                                    abi::LaunchEnvironment* launch) {
+  const uint32_t thread = thread_in_block();
+  set_current_task(&block().initial_task);
+  if (abi::runs_on_all_threads(kernel->mode)) {
+    if (thread == 0)
+      set_up_block(kernel->mode, launch, block_threads());
+    aligned_block_barrier();
+    return kRunTheRegion;
+  }
+
+  const uint32_t main_thread = abi::main_thread_of(block_threads(), warp_size());
+  if (thread == main_thread) {
+    set_up_block(kernel->mode, launch, main_thread);
+    open_shared_stack();
+    return kRunTheRegion;
+  }
+  if (thread > main_thread)
+    return kNoWorker;
+  if (kernel->uses_runtime_worker_loop)
+    run_worker_loop();
+  return static_cast<int32_t>(thread);
+}
+
+OFFCHECK_DEVICE_FUNCTION void __kmpc_target_deinit() {
+  if (!abi::runs_on_all_threads(block().mode)) {
+    close_shared_stack();
+    dismiss_workers();
+  }
+}
+
+uint32_t device::team_number() {
+  return __gpu_block_id_x();
+}
+uint32_t device::team_count() {
+  return __gpu_num_blocks_x();
+}
+uint32_t device::thread_number() {
+  return thread_number_in(current_task());
+}
+uint32_t device::thread_count() {
+  return current_task().team_size;
+}
+
+OFFCHECK_DEVICE_FUNCTION int8_t __kmpc_is_spmd_exec_mode() {
+  return abi::runs_on_all_threads(block().mode);
+}
+
+// The compiler only passes the result back to calls that ignore it.
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_global_thread_num(const void*) {
+  return static_cast<int32_t>(thread_in_block());
+}
+
+OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_hardware_thread_id_in_block() {
+  return thread_in_block();
+}
+OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_hardware_num_threads_in_block() {
+  return block_threads();
+}
+OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_hardware_num_blocks() {
+  return __gpu_num_blocks_x();
+}
+OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_warp_size() {
+  return warp_size();
+}

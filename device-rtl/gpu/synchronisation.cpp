@@ -1,0 +1,126 @@
+// Barriers, and the constructs that pick one thread or admit one at a time.
+#include "common/export.h"
+#include "gpu/heap.h"
+#include "gpu/output.h"
+#include "gpu/spin_lock.h"
+#include "gpu/state.h"
+
+using namespace offcheck;
+using namespace offcheck::device;
+
+namespace {
+
+/// How many times a thread of the active team has come to a barrier, in total.
+uint64_t OFFCHECK_PER_BLOCK arrivals;
+
+// The hardware's barrier is for whole blocks. Each thread here counts itself and then waits for the
+// count to reach the next multiple of the team's size. None does anything for the others after it
+// has arrived, so lanes in lockstep cannot leave one of their number behind.
+[[gnu::noinline]] void partial_barrier(uint32_t team_size) {
+  fence<Scope::Block>();
+  const uint64_t earlier = atomic::add<Scope::Block>(&arrivals, 1);
+  const uint64_t complete = earlier - earlier % team_size + team_size;
+  while (atomic::load<Scope::Block>(&arrivals) < complete) {
+  }
+  fence<Scope::Block>();
+}
+
+} // namespace
+
+void device::reset_team_barrier() {
+  arrivals = 0;
+}
+
+void device::team_barrier(const Task& task) {
+  if (task.team_size == 1)
+    return;
+  if (task.team_size == block_threads())
+    aligned_block_barrier();
+  else
+    partial_barrier(task.team_size);
+}
+
+OFFCHECK_DEVICE_FUNCTION void __kmpc_barrier(const void*, int32_t) {
+  team_barrier(current_task());
+}
+
+// The optimiser puts this round the parts of a Converted kernel that one thread must run.
+OFFCHECK_DEVICE_FUNCTION void __kmpc_barrier_simple_spmd(const void*, int32_t) {
+  aligned_block_barrier();
+}
+
+OFFCHECK_DEVICE_FUNCTION void __kmpc_flush(const void*) {
+  fence<Scope::Device>();
+}
+
+// The cancel-var ICV is false on the device, so nothing is ever cancelled.
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_cancel(const void*, int32_t, int32_t) {
+  return 0;
+}
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_cancellationpoint(const void*, int32_t, int32_t) {
+  return 0;
+}
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_cancel_barrier(const void*, int32_t) {
+  team_barrier(current_task());
+  return 0;
+}
+
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_masked(const void*, int32_t, int32_t filter) {
+  return static_cast<int32_t>(thread_number_in(current_task())) == filter;
+}
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_master(const void*, int32_t) {
+  return thread_number_in(current_task()) == 0;
+}
+OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_single(const void*, int32_t) {
+  return thread_number_in(current_task()) == 0;
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_end_masked(const void*, int32_t) {}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_end_master(const void*, int32_t) {}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_end_single(const void*, int32_t) {}
+
+// The compiler makes each variable in the list one that other threads can reach, but builds the
+// list itself on the stack. So the list is copied to the heap.
+OFFCHECK_DEVICE_FUNCTION void __kmpc_copyprivate(const void*, int32_t, size_t size, void* list,
+                                                 void (*copy)(void* to, void* from),
+                                                 int32_t is_source) {
+  const Task& task = current_task();
+  if (task.team_size == 1)
+    return;
+  once_for_team(task, [&] {
+    task.team->broadcast = heap_allocate_or_fail(size);
+    __builtin_memcpy(task.team->broadcast, list, size);
+  });
+  void* source = task.team->broadcast;
+  if (!is_source)
+    copy(list, source);
+  team_barrier(task);
+  if (is_source)
+    heap_free(source);
+}
+
+// clang lets one lane of a warp into a critical construct at a time, with these two.
+OFFCHECK_DEVICE_FUNCTION LaneMask __kmpc_warp_active_thread_mask() {
+  return __gpu_lane_mask();
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_syncwarp(LaneMask lanes) {
+  __gpu_sync_lane(lanes);
+}
+
+OFFCHECK_DEVICE_FUNCTION void __kmpc_critical(const void*, int32_t, uint32_t* lock) {
+  spin_lock::acquire(lock);
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_critical_with_hint(const void*, int32_t, uint32_t* lock,
+                                                        uint32_t) {
+  spin_lock::acquire(lock);
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_end_critical(const void*, int32_t, uint32_t* lock) {
+  spin_lock::release(lock);
+}
+
+OFFCHECK_DEVICE_FUNCTION void __kmpc_error(const void*, int32_t severity, const char* message) {
+  constexpr int32_t kWarning = 1;
+  message = message ? message : "an error directive was reached";
+  if (severity != kWarning)
+    fail(message);
+  print(abi::RecordKind::StandardError, "offcheck: warning: %s\n", message);
+}

@@ -1,0 +1,116 @@
+#include "devices/virtual/block_failure.h"
+
+#include "diagnostics/error.h"
+
+#include <cinttypes>
+
+namespace offcheck {
+namespace {
+
+std::string describe_id(const std::uint32_t (&id)[3], const std::uint32_t (&sizes)[3]) {
+  return sizes[1] == 1 && sizes[2] == 1 ? std::to_string(id[0])
+                                        : format("(%u, %u, %u)", id[0], id[1], id[2]);
+}
+
+std::string describe_site(const abi::VirtualSite& site) {
+  return *site.file ? format("%s (%s:%" PRIu64 ")", site.function, site.file, site.line)
+                    : site.function;
+}
+
+std::string describe_place(const VirtualLaunch& launch, const Fiber& fiber) {
+  std::string text;
+  for (std::size_t depth = fiber.depth; depth-- > 0;)
+    text +=
+        (text.empty() ? "in " : ", called from ") + describe_site(launch.sites[fiber.path[depth]]);
+  return text;
+}
+
+std::string describe_state(const VirtualLaunch& launch, const Fiber& fiber) {
+  const std::string place = describe_place(launch, fiber);
+  switch (fiber.state) {
+  case Fiber::State::Unstarted:
+  case Fiber::State::Running:
+    return "still running";
+  case Fiber::State::Paused:
+    return "waiting for another thread " + place;
+  case Fiber::State::AtBarrier:
+    return "at a barrier " + place;
+  case Fiber::State::AtWarpOperation:
+    return fiber.lanes == abi::kConvergedLanes
+               ? "waiting for the rest of the warp " + place
+               : format("at a warp operation for lanes %#" PRIx64 " ", fiber.lanes) + place;
+  case Fiber::State::Exited:
+    break;
+  }
+  return "exited";
+}
+
+/// One line for each group of threads that are doing the same thing.
+std::string describe_threads(const VirtualLaunch& launch, std::span<const Fiber> fibers) {
+  using Runs = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
+  std::vector<std::pair<std::string, Runs>> groups;
+  for (const Fiber& fiber : fibers) {
+    const std::string state = describe_state(launch, fiber);
+    auto group = std::ranges::find(groups, state, &std::pair<std::string, Runs>::first);
+    Runs& runs = group == groups.end() ? groups.emplace_back(state, Runs{}).second : group->second;
+    if (runs.empty() || runs.back().second + 1 != fiber.number)
+      runs.emplace_back(fiber.number, fiber.number);
+    runs.back().second = fiber.number;
+  }
+  std::string text;
+  for (const auto& [state, runs] : groups) {
+    const bool is_one = runs.size() == 1 && runs[0].first == runs[0].second;
+    text += is_one ? "\n  thread " : "\n  threads ";
+    for (const auto& [first, last] : runs)
+      text += (first == runs[0].first ? "" : ", ") +
+              (first == last ? std::to_string(first) : format("%u-%u", first, last));
+    text += ": " + state;
+  }
+  return text;
+}
+
+std::string describe_access(std::span<const Fiber> fibers, const BlockFailure& failure) {
+  const auto [address, size] = failure.range;
+  if (failure.access == abi::Access::Call)
+    return format("called %#" PRIx64 ", which is not device code", address);
+  std::string what = "which is not device memory";
+  for (const Fiber& other : fibers)
+    if (other.state != Fiber::State::Unstarted && other.stack.holds(address))
+      what = format("which is private to thread %u", other.number);
+  return format("%s %" PRIu64 " bytes at %#" PRIx64 ", %s",
+                failure.access == abi::Access::Read ? "read" : "wrote", size, address,
+                what.c_str());
+}
+
+} // namespace
+
+std::string describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
+                             const BlockFailure& failure) {
+  const Fiber& fiber = *failure.fiber;
+  const std::string block = "block " + describe_id(fiber.block->id, fiber.block->blocks);
+  const std::string thread =
+      block + ", thread " + describe_id(fiber.id, fiber.block->threads) + " ";
+  switch (failure.kind) {
+  case BlockFailure::Kind::BadAccess:
+    return thread + describe_access(fibers, failure) + ", in " +
+           describe_site(launch.sites[failure.site]);
+  case BlockFailure::Kind::Trap:
+    return thread + "trapped " + describe_place(launch, fiber);
+  case BlockFailure::Kind::StackOverflow:
+    return thread + "ran out of stack; LIBOMPTARGET_STACK_SIZE adds to it, in bytes";
+  case BlockFailure::Kind::LaneNotInMask:
+    return thread +
+           format("is lane %u, which the mask %#x of its warp operation leaves out, ", fiber.lane,
+                  static_cast<std::uint32_t>(fiber.lanes)) +
+           describe_place(launch, fiber);
+  case BlockFailure::Kind::DivergentBarrier:
+    return block + " has a barrier that can never complete, as its threads are at different ones:" +
+           describe_threads(launch, fibers);
+  case BlockFailure::Kind::Deadlock:
+    break;
+  }
+  return block + " has a barrier that can never complete, as every thread is waiting:" +
+         describe_threads(launch, fibers);
+}
+
+} // namespace offcheck

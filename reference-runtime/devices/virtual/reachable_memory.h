@@ -1,0 +1,47 @@
+// The memory outside its own that a virtual GPU's code may use: the globals of its images, and host
+// memory that is shared or pinned.
+#pragma once
+
+#include "abi/virtual_gpu.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
+
+namespace offcheck {
+
+class ReachableMemory {
+public:
+  /// It also holds all that `wider` does.
+  explicit ReachableMemory(const ReachableMemory* wider = nullptr) : wider_(wider) {}
+
+  void add(abi::Range range) {
+    std::lock_guard lock(mutex_);
+    sizes_.emplace(range.begin, range.size);
+  }
+
+  /// False if no range starts there.
+  bool remove(std::uint64_t begin) {
+    std::lock_guard lock(mutex_);
+    return !sizes_.extract(begin).empty();
+  }
+
+  bool holds(std::uint64_t address, std::uint64_t size) const {
+    if (wider_ && wider_->holds(address, size))
+      return true;
+    std::shared_lock lock(mutex_);
+    // The nearest range nearly always answers; pinned ranges may lie inside others.
+    return std::any_of(std::make_reverse_iterator(sizes_.upper_bound(address)), sizes_.rend(),
+                       [&](const auto& range) {
+                         return abi::Range{range.first, range.second}.holds(address, size);
+                       });
+  }
+
+private:
+  const ReachableMemory* wider_;
+  mutable std::shared_mutex mutex_;
+  std::multimap<std::uint64_t, std::uint64_t> sizes_;
+};
+
+} // namespace offcheck
