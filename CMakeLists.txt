@@ -4,7 +4,7 @@ project(offcheck VERSION 0.1.0 LANGUAGES C CXX
 
 option(OFFCHECK_BUILD_TESTS "Build offcheck's own unit tests" ${PROJECT_IS_TOP_LEVEL})
 option(OFFCHECK_BUILD_HARNESS "Build the offcheck command" ON)
-option(OFFCHECK_BUILD_BENCHMARKS "Build the programs that offcheck bench runs" OFF)
+option(OFFCHECK_BUILD_BENCHMARKS "Build the programs that offcheck bench runs" ${PROJECT_IS_TOP_LEVEL})
 option(OFFCHECK_BUILD_VIRTUAL_GPU "Build device-rtl for GPUs, and the tool that retargets it" ON)
 set(OFFCHECK_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
@@ -19,3 +19,4 @@ endif()
 if(OFFCHECK_BUILD_HARNESS)
   add_subdirectory(harness)
 endif()
+include(cmake/CheckOffload.cmake)
