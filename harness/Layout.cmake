@@ -26,5 +26,5 @@ foreach(header omp.h ompx.h omp-tools.h ompt.h)
     ${OFFCHECK_LIB_DIR}/llvm-19/include/${header})
 endforeach()
 offcheck_link(/usr/lib/llvm-19/lib/libomp.so.5 ${OFFCHECK_LIB_DIR}/llvm-19/lib/libomp.so)
-offcheck_link(/usr/lib/llvm-19/lib/libomptarget.so.19.1
-  ${OFFCHECK_LIB_DIR}/llvm-19/lib/libomptarget.so)
+# Ours has the same name and also the newer routines. Which one serves is settled at run time.
+offcheck_link(../../libomptarget.so.19.1 ${OFFCHECK_LIB_DIR}/llvm-19/lib/libomptarget.so)
