@@ -18,22 +18,19 @@
 namespace offcheck {
 namespace {
 
-// What bench/ is built with and for.
+// What bench/ is built with.
 constexpr const char* kBundledToolchain = "llvm-22";
-constexpr const char* kBundledDevice = "host";
 
 std::vector<Configuration> configurations_for(const BenchOptions& options) {
   const std::string choice = options.toolchain.empty() ? kBundledToolchain : options.toolchain;
-  if (options.programs.empty() && (choice != kBundledToolchain || options.device != kBundledDevice))
-    throw Error(fmt::format("the bundled benchmarks are built by {} for the device {}",
-                            kBundledToolchain, kBundledDevice),
-                "Leave out --toolchain and --device, or name programs of your own.");
+  if (options.programs.empty() && choice != kBundledToolchain)
+    throw Error(fmt::format("the bundled benchmarks are built by {}", kBundledToolchain),
+                "Leave out --toolchain, or name programs of your own.");
   const Toolchain toolchain = find_toolchain(choice);
   std::vector<Configuration> all;
   std::set<std::string> names;
   for (const std::string& name : options.runtimes.empty() ? Words{"reference"} : options.runtimes) {
-    Configuration configuration = configure(toolchain, options.device);
-    configuration.runtime = find_runtime(toolchain, name);
+    Configuration configuration = configure(toolchain, options.device, name);
     configuration.user_environment = parse_settings(options.settings);
     if (!names.insert(configuration.runtime.name).second)
       throw Error(fmt::format("--runtime {} is given twice", name),
@@ -43,10 +40,15 @@ std::vector<Configuration> configurations_for(const BenchOptions& options) {
   return all;
 }
 
-std::set<fs::path> find_programs(const Words& given) {
+fs::path bundled_folder(const std::string& device) {
+  const fs::path folder = installation::libexec() / "bench";
+  return device == "host" ? folder : folder / device;
+}
+
+std::set<fs::path> find_programs(const BenchOptions& options) {
   std::set<fs::path> programs;
   for (const std::string& place :
-       given.empty() ? Words{installation::libexec() / "bench"} : given) {
+       options.programs.empty() ? Words{bundled_folder(options.device)} : options.programs) {
     Words candidates = {fs::absolute(place)};
     std::error_code error;
     for (const auto& entry : fs::directory_iterator(candidates.front(), error))
@@ -64,7 +66,7 @@ Measurement prepare(const BenchOptions& options, const fs::path& scratch) {
   Measurement measurement{options, configurations_for(options), {}};
   const Filter matches = make_filter(options.filter);
   std::map<std::string, fs::path> owners;
-  for (const fs::path& program : find_programs(options.programs)) {
+  for (const fs::path& program : find_programs(options)) {
     // Listed on every runtime, which checks each, so that none hides a benchmark from the rest.
     Words names;
     for (const Configuration& configuration : measurement.configurations)
@@ -122,6 +124,9 @@ int carry_out(const BenchOptions& options, const fs::path& scratch) {
   auto conclude = [&](bool complete) {
     screen.hide();
     screen.print("\nMedian real time for each iteration\n" + bench_table(measurement));
+    if (measurement.configurations.front().device.is_virtual())
+      screen.print(fmt::format("The device {} is virtual: these times say nothing about a GPU.",
+                               options.device));
     if (output.empty())
       return;
     header["seconds"] = stopwatch.seconds();

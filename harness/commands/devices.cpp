@@ -8,9 +8,11 @@
 
 namespace offcheck {
 
-static std::string describe_compiler(Compiler compiler, const fs::path& scratch) {
+static std::string describe_compiler(const std::string& command, const fs::path& scratch) {
+  Compiler compiler;
+  compiler.path = find_program(command);
   if (compiler.path.empty())
-    return fmt::format("unusable: '{}' was not found", compiler.command);
+    return fmt::format("unusable: '{}' was not found", command);
   try {
     identify_compiler(compiler, scratch);
   } catch (const Error& error) {
@@ -30,20 +32,32 @@ static std::string describe_runtime(const Toolchain& toolchain, const std::strin
   }
 }
 
-static std::string describe_device(const Configuration& configuration) {
-  const Device& device = configuration.device;
-  return fmt::format("{}{}{}; tags: {}", device.description, device.description.empty() ? "" : "; ",
-                     device.hardware ? "accelerator hardware" : "no accelerator",
-                     join(configuration.tags, " "));
+static std::string describe_device(const Toolchain& toolchain, const std::string& name) {
+  try {
+    const Toolchain::Target& target = toolchain.devices.at(name);
+    Words parts;
+    if (!target.device.description.empty())
+      parts.push_back(target.device.description);
+    parts.push_back(
+        fmt::format("{}{}", target.device.is_virtual() ? "virtual, " : "",
+                    target.device.hardware ? "accelerator hardware" : "no accelerator"));
+    if (!target.system_runtime)
+      parts.emplace_back("not on the system runtime");
+    if (!target.unsupported_languages.empty())
+      parts.push_back("not for " + join(target.unsupported_languages, ", "));
+    parts.push_back("tags: " + join(configure(toolchain, name).tags, " "));
+    return join(parts, "; ");
+  } catch (const Error& error) {
+    return fmt::format("unusable: {}", error.cause());
+  }
 }
 
 static std::string describe_toolchain(const Toolchain& toolchain, const fs::path& scratch) {
   std::vector<Words> rows;
-  const Configuration any = configure(toolchain, toolchain.devices.begin()->first);
   for (const std::string& language : language_names())
     rows.push_back({"  compiler", language,
-                    any.compilers.contains(language)
-                        ? describe_compiler(any.compilers.at(language), scratch)
+                    toolchain.languages.contains(language)
+                        ? describe_compiler(toolchain.languages.at(language).compiler, scratch)
                         : "none: such tests are unsupported"});
   Words versions;
   for (const auto& entry : toolchain.openmp_flags)
@@ -52,7 +66,7 @@ static std::string describe_toolchain(const Toolchain& toolchain, const fs::path
   for (const char* name : {"reference", "system"})
     rows.push_back({"  runtime", name, describe_runtime(toolchain, name)});
   for (const auto& entry : toolchain.devices)
-    rows.push_back({"  device", entry.first, describe_device(configure(toolchain, entry.first))});
+    rows.push_back({"  device", entry.first, describe_device(toolchain, entry.first)});
   for (const std::string& name : standard_device_names())
     if (!toolchain.devices.contains(name))
       rows.push_back({"  device", name, "unusable: this toolchain does not offer it"});

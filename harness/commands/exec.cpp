@@ -8,9 +8,8 @@
 namespace offcheck {
 
 int exec_command(const ToolOptions& options) {
-  const Toolchain toolchain = find_toolchain(options.toolchain);
-  Configuration configuration = configure(toolchain, options.device);
-  configuration.runtime = find_runtime(toolchain, options.runtime);
+  Configuration configuration =
+      configure(find_toolchain(options.toolchain), options.device, options.runtime);
   configuration.user_environment = parse_settings(options.settings);
   replace_process(options.arguments, program_environment(configuration, current_environment()));
   throw Error(fmt::format("cannot start {}: {}", options.arguments.front(), std::strerror(errno)),

@@ -92,6 +92,7 @@ void write_bench(const fs::path& file, Json header, const Measurement& measureme
   Json document = std::move(header);
   document["toolchain"] = common.toolchain;
   document["device"] = common.device;
+  document["device"]["virtual"] = common.device.is_virtual();
   document["environment"] = common.user_environment;
   document["inherited_environment"] = inherited_settings();
   document["rounds"] = options.samples;

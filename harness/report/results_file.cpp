@@ -23,6 +23,7 @@ static Json describe(const Configuration& configuration, const Limits& limits) {
   out["name"] = configuration.name();
   out["toolchain"] = toolchain;
   out["device"] = configuration.device;
+  out["device"]["virtual"] = configuration.device.is_virtual();
   out["runtime"] = configuration.runtime;
   out["tags"] = configuration.tags;
   out["flags"] = configuration.user_flags;
@@ -36,6 +37,7 @@ static Json describe(const JudgedTest& judged, const Configuration& configuratio
   Json out = judged.test;
   out["outcome"] = judged.test.outcome();
   out["hardware"] = configuration.device.hardware;
+  out["virtual"] = configuration.device.is_virtual();
   out["expectation"] = judged.expectation;
   out["verdict"] = name_of(judged.verdict);
   out["reproduce"] = judged.reproduce;

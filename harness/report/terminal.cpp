@@ -57,6 +57,12 @@ std::string totals(const Scoreboard& board) {
   return join(parts, ", ");
 }
 
+const char* remark_on(const Device& device) {
+  if (device.is_virtual())
+    return " (virtual, no accelerator)";
+  return device.hardware ? "" : " (no accelerator)";
+}
+
 } // namespace
 
 TerminalReport::TerminalReport(const Plan& plan, const Scoreboard& board)
@@ -64,9 +70,9 @@ TerminalReport::TerminalReport(const Plan& plan, const Scoreboard& board)
 
 void TerminalReport::begin(size_t resumed) {
   for (const Configuration& configuration : plan_.configurations)
-    screen_.print(fmt::format(
-        "Toolchain {}, device {}{}, runtime {}", configuration.toolchain, configuration.device.name,
-        configuration.device.hardware ? "" : " (no accelerator)", configuration.runtime.name));
+    screen_.print(fmt::format("Toolchain {}, device {}{}, runtime {}", configuration.toolchain,
+                              configuration.device.name, remark_on(configuration.device),
+                              configuration.runtime.name));
   if (resumed > 0)
     screen_.print(fmt::format("Resuming: {} of {} already finished", resumed,
                               counted(plan_.test_count(), "test")));

@@ -45,8 +45,7 @@ std::vector<Configuration> make_matrix(const RunOptions& options) {
   for (const std::string& choice : or_default(options.toolchains, "")) {
     const Toolchain toolchain = find_toolchain(choice);
     for (const std::string& device : or_default(options.devices, "host")) {
-      Configuration configuration = configure(toolchain, device);
-      configuration.runtime = find_runtime(toolchain, options.runtime);
+      Configuration configuration = configure(toolchain, device, options.runtime);
       configuration.user_flags = user_flags(options);
       configuration.user_environment = parse_settings(options.settings);
       add_configuration(all, std::move(configuration));

@@ -34,7 +34,7 @@ std::string Attempt::obstacle(const Words& languages) const {
   const Configuration& configuration = settings.configuration;
   for (const std::string& language : languages)
     if (!configuration.compilers.contains(language))
-      return fmt::format("toolchain {} has no {} compiler", configuration.toolchain, language);
+      return lack_of_compiler(configuration, language);
   const std::string oldest = annotations().openmp;
   if (openmp_version_for(configuration, oldest).empty())
     return fmt::format("toolchain {} does not have OpenMP {}", configuration.toolchain, oldest);

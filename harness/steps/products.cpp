@@ -3,11 +3,20 @@
 #include "offload/regions.h"
 #include "toolchain/compiler_arguments.h"
 
+#include <algorithm>
+
 namespace offcheck {
+
+// A toolchain's steps may run other tools, whose arguments mean something else.
+static bool is_compiler(const std::string& program, const Attempt& attempt) {
+  const auto& compilers = attempt.settings.configuration.compilers;
+  return std::any_of(compilers.begin(), compilers.end(),
+                     [&](const auto& entry) { return entry.second.path == program; });
+}
 
 Products::Products(const Attempt& attempt) {
   for (const StepRecord& step : attempt.steps()) {
-    if (step.offload || step.exit_status != 0)
+    if (step.offload || step.exit_status != 0 || !is_compiler(step.command.front(), attempt))
       continue;
     const CompilerArguments arguments(step.command);
     const fs::path output = attempt.work() / arguments.output();

@@ -6,7 +6,8 @@
 namespace offcheck {
 
 OFFCHECK_JSON_FIELDS(Flags, always, when_linking)
-OFFCHECK_JSON_FIELDS(Compiler, command, place, path, version, hash, flags)
+OFFCHECK_JSON_FIELDS(Steps, commands, flags_without_code)
+OFFCHECK_JSON_FIELDS(Compiler, command, place, path, version, hash, flags, steps)
 OFFCHECK_JSON_FIELDS(Device, name, description, hardware, tags, environment)
 OFFCHECK_JSON_FIELDS(Runtime, name, folder, library, hash)
 OFFCHECK_JSON_FIELDS(Configuration, toolchain, toolchain_file, bundled, compilers, default_openmp,

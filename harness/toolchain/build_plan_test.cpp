@@ -1,5 +1,6 @@
 #include "toolchain/build_plan.h"
 
+#include "base/error.h"
 #include "toolchain/compiler_arguments.h"
 
 #include <gmock/gmock.h>
@@ -19,9 +20,19 @@ Configuration example() {
   return configuration;
 }
 
-Words plan(std::string_view arguments) {
+Configuration with_steps() {
+  Configuration configuration = example();
+  configuration.compilers["fortran"].steps = {
+      {shell_split("{compile} -c {source} -o {temporary}.bc"),
+       shell_split("/bin/cp --from={temporary}.bc {object}")},
+      {"-host"}};
+  return configuration;
+}
+
+Words plan(std::string_view arguments, const Configuration& configuration = example()) {
   Words lines;
-  for (const Words& command : plan_build(example(), {shell_split(arguments), "5.2", "c++", "/t"}))
+  for (const Words& command :
+       plan_build(configuration, {shell_split(arguments), "5.2", "c++", "/t"}))
     lines.push_back(shell_join(command));
   return lines;
 }
@@ -43,6 +54,26 @@ TEST(BuildPlan, AnotherLanguageIsCompiledApart) {
   EXPECT_EQ(plan("a.f90 b.c -DX -ldl -o a"),
             (Words{"cc -O2 -v52 -DX b.c -c -o /t/part0.o -O0",
                    "fc -O2 -v52 a.f90 /t/part0.o -DX -ldl -o a -fuse-ld=lld -O0 -lm"}));
+}
+
+TEST(BuildPlan, StepsMakeAnObjectForTheLink) {
+  EXPECT_EQ(
+      plan("a.f90 -DX -ldl -o a", with_steps()),
+      (Words{"fc -O2 -v52 -DX -O0 -c a.f90 -o /t/part0.bc", "/bin/cp --from=/t/part0.bc /t/part0.o",
+             "fc -O2 -v52 /t/part0.o -DX -ldl -o a -fuse-ld=lld -O0 -lm"}));
+}
+
+TEST(BuildPlan, StepsNameAnObjectAsACompilerWould) {
+  EXPECT_EQ(plan("-c in/a.f90 b.c", with_steps()),
+            (Words{"fc -O2 -v52 -O0 -c in/a.f90 -o /t/part0.bc", "/bin/cp --from=/t/part0.bc a.o",
+                   "cc -O2 -v52 -c b.c -O0"}));
+  EXPECT_EQ(plan("-c a.f90 -o x.o", with_steps()).back(), "/bin/cp --from=/t/part0.bc x.o");
+  EXPECT_THROW(plan("-c a.f90 b.f90 -o x.o", with_steps()), Error);
+  EXPECT_THROW(plan("-S a.f90", with_steps()), Error);
+}
+
+TEST(BuildPlan, PreprocessingNeedsNoSteps) {
+  EXPECT_EQ(plan("-E a.f90", with_steps()), Words{"fc -O2 -host -v52 -E a.f90 -O0"});
 }
 
 TEST(OpenmpVersion, IsTheLaterOfTheTestsAndTheDefault) {

@@ -76,8 +76,12 @@ bool CompilerArguments::has_any(const Words& options) const {
                      [&](const Argument& item) { return contains(options, item.words[0]); });
 }
 
+bool CompilerArguments::makes_code() const {
+  return !has_any({"-E", "-M", "-MM", "-fsyntax-only", "--version", "--help"});
+}
+
 bool CompilerArguments::links() const {
-  return !has_any({"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only", "--version", "--help"});
+  return makes_code() && !has_any({"-c", "-S"});
 }
 
 bool CompilerArguments::makes_program() const {

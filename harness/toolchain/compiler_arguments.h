@@ -25,15 +25,16 @@ public:
 
   // The value of -o; empty if there is none.
   std::string output() const;
+  bool makes_code() const;
   bool links() const;
   bool makes_program() const;
+
+  bool has_any(const Words& options) const;
 
   // The same words, with relative paths made absolute so that they work from another folder.
   Words anchored_at(const fs::path& folder) const;
 
 private:
-  bool has_any(const Words& options) const;
-
   std::vector<Argument> items_;
 };
 

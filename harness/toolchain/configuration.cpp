@@ -29,6 +29,10 @@ static void add(Flags& flags, const Flags& more) {
 
 Configuration configure(const Toolchain& toolchain, const std::string& device) {
   const Toolchain::Target& target = find_device(toolchain, device);
+  for (const std::string& file : target.needed_files)
+    if (std::error_code error; !fs::exists(file, error))
+      throw Error(fmt::format("the device {} needs {}, which does not exist", device, file),
+                  target.remedy);
   Configuration configuration;
   configuration.toolchain = toolchain.name;
   configuration.toolchain_file = toolchain.file;
@@ -40,6 +44,8 @@ Configuration configure(const Toolchain& toolchain, const std::string& device) {
   append(configuration.tags, toolchain.tags);
   append(configuration.tags, target.device.tags);
   for (const auto& [name, language] : toolchain.languages) {
+    if (contains(target.unsupported_languages, name))
+      continue;
     Compiler& compiler = configuration.compilers[name];
     compiler.command = language.compiler;
     compiler.place = language.place;
@@ -47,18 +53,37 @@ Configuration configure(const Toolchain& toolchain, const std::string& device) {
     add(compiler.flags, toolchain.flags);
     add(compiler.flags, language.flags);
     add(compiler.flags, target.flags);
-    if (target.language_flags.contains(name))
+    if (target.language_flags.contains(name)) {
       add(compiler.flags, target.language_flags.at(name));
+      compiler.steps = target.language_steps.at(name);
+    }
   }
   return configuration;
+}
+
+Configuration configure(const Toolchain& toolchain, const std::string& device,
+                        const std::string& runtime) {
+  Configuration configuration = configure(toolchain, device);
+  if (!find_device(toolchain, device).system_runtime &&
+      (runtime == "system" || same_file(runtime, toolchain.system_runtime)))
+    throw Error(
+        fmt::format("the runtime of {} does not have the device {}", toolchain.name, device),
+        "Use --runtime reference, or another --device.");
+  configuration.runtime = find_runtime(toolchain, runtime);
+  return configuration;
+}
+
+std::string lack_of_compiler(const Configuration& configuration, const std::string& language) {
+  return fmt::format("toolchain {} has no {} compiler for the device {}", configuration.toolchain,
+                     language, configuration.device.name);
 }
 
 const Compiler& installed_compiler(const Configuration& configuration,
                                    const std::string& language) {
   auto found = configuration.compilers.find(language);
   if (found == configuration.compilers.end())
-    throw Error(fmt::format("toolchain {} has no {} compiler", configuration.toolchain, language),
-                fmt::format("Choose a toolchain whose file has [languages.\"{}\"].", language));
+    throw Error(lack_of_compiler(configuration, language),
+                "Choose another --toolchain or --device: 'offcheck devices' lists them.");
   const Compiler& compiler = found->second;
   if (compiler.path.empty())
     throw Error(fmt::format("{}: the {} compiler '{}' was not found", compiler.place, language,
@@ -137,8 +162,9 @@ Environment inherited_settings() {
     for (const char* prefix : {"OMP_", "KMP_", "GOMP_", "LIBOMP_", "LIBOMPTARGET_"})
       if (name.starts_with(prefix))
         return false;
-    return !contains(Words{"OFFCHECK_HOST_DEVICES", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES",
-                           "HSA_XNACK", "LD_PRELOAD"},
+    return !contains(Words{"OFFCHECK_HOST_DEVICES", "OFFCHECK_VIRTUAL_DEVICES", "OFFCHECK_SEED",
+                           "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "HSA_XNACK",
+                           "LD_PRELOAD"},
                      name);
   });
   return settings;

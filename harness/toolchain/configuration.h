@@ -12,6 +12,7 @@ struct Compiler {
   std::string version; // This and the hash are filled in by identify_compiler().
   std::string hash;
   Flags flags; // The toolchain's and the device's, for this language.
+  Steps steps;
 };
 
 // One toolchain, one device and one runtime, with nothing left to look up.
@@ -31,8 +32,15 @@ struct Configuration {
   std::string name() const { return toolchain + "/" + device.name + "/" + runtime.name; }
 };
 
-// Leaves the runtime and the user's additions empty.
+// Leaves the runtime and the user's additions empty. Throws Error if the device is unusable.
 Configuration configure(const Toolchain& toolchain, const std::string& device);
+
+// The same with a runtime, which is the value of --runtime and must be able to have the device.
+Configuration configure(const Toolchain& toolchain, const std::string& device,
+                        const std::string& runtime);
+
+// Says that `configuration` cannot build `language`.
+std::string lack_of_compiler(const Configuration& configuration, const std::string& language);
 
 // Throws Error if the toolchain has no such compiler, or it is not installed.
 const Compiler& installed_compiler(const Configuration& configuration, const std::string& language);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <fmt/args.h>
 #include <fmt/format.h>
 
 namespace offcheck {
@@ -46,15 +47,24 @@ public:
   }
 
 private:
-  std::string expand(const TomlTable& table, const std::string& key,
-                     const std::string& value) const {
+  // The placeholders that are named in `kept` stay, to be filled in for each source.
+  std::string expand(const TomlTable& table, const std::string& key, const std::string& value,
+                     const Words& kept = {}) const {
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    std::string others;
+    for (const std::string& name : kept) {
+      values.push_back(fmt::arg(name.c_str(), "{" + name + "}"));
+      others += "{" + name + "}, ";
+    }
+    values.push_back(fmt::arg("lib", installation::lib().string()));
+    values.push_back(fmt::arg("share", installation::share().string()));
+    values.push_back(fmt::arg("here", here_.string()));
     try {
-      return fmt::format(fmt::runtime(value), fmt::arg("lib", installation::lib().string()),
-                         fmt::arg("share", installation::share().string()),
-                         fmt::arg("here", here_.string()));
+      return fmt::vformat(value, values);
     } catch (const fmt::format_error&) {
       table.fail(key, fmt::format("unknown placeholder in \"{}\"", value),
-                 "Use {lib}, {share} or {here}, and double a brace that stands for itself.");
+                 "Use " + others +
+                     "{lib}, {share} or {here}, and double a brace that stands for itself.");
     }
   }
 
@@ -71,6 +81,25 @@ private:
 
   Flags flags(const TomlTable& table) const {
     return {list(table, "flags"), list(table, "link_flags")};
+  }
+
+  Steps steps(const TomlTable& table) const {
+    Steps steps{{}, list(table, "flags_without_code")};
+    for (const std::string& line : table.list("steps")) {
+      Words command = split(line, " \t\n");
+      if (command.empty())
+        table.fail("steps", "a step is empty", "Give it a command, or remove it.");
+      for (std::string& word : command) {
+        if (contains(word, "{compile}") && (word != "{compile}" || &word != &command.front()))
+          table.fail("steps", "{compile} is not the first word of its step",
+                     "It stands for the compiler and its flags: put it first.");
+        word = expand(table, "steps", word, {"compile", "source", "object", "temporary"});
+      }
+      steps.commands.push_back(std::move(command));
+    }
+    if (!steps.commands.empty() && !contains(join(steps.commands.back(), " "), "{object}"))
+      table.fail("steps", "the last step does not make the object", "End it with: -o {object}");
+    return steps;
   }
 
   void read_languages(const TomlTable& top, Toolchain& toolchain) const {
@@ -113,14 +142,30 @@ private:
   }
 
   Toolchain::Target target(const std::string& name, const TomlTable& table) const {
-    table.allow_only(
-        {"description", "hardware", "tags", "env", "flags", "link_flags", "languages"});
+    table.allow_only({"description", "hardware", "tags", "env", "flags", "link_flags", "languages",
+                      "unsupported_languages", "needs", "system_runtime"});
     Toolchain::Target target;
     target.device = {name,
                      table.text_or_empty("description"),
                      table.boolean("hardware"),
                      table.list("tags"),
                      {}};
+    if (target.device.hardware && target.device.is_virtual())
+      table.fail("hardware", "a device with the tag 'virtual' is no hardware",
+                 "Set hardware = false, or remove the tag.");
+    target.system_runtime = !table.has("system_runtime") || table.boolean("system_runtime");
+    if (table.has("needs")) {
+      TomlTable needs = table.table("needs");
+      needs.allow_only({"files", "remedy"});
+      for (const std::string& file : list(needs, "files"))
+        target.needed_files.push_back(here_ / file);
+      target.remedy = needs.text("remedy");
+    }
+    target.unsupported_languages = table.list("unsupported_languages");
+    for (const std::string& language : target.unsupported_languages)
+      if (!contains(language_names(), language))
+        table.fail("unsupported_languages", fmt::format("unknown language '{}'", language),
+                   fmt::format("Choose from {}.", join(language_names(), ", ")));
     TomlTable environment = table.table("env");
     for (const std::string& variable : environment.keys())
       target.device.environment[variable] = text(environment, variable);
@@ -128,7 +173,8 @@ private:
     TomlTable languages = table.table("languages");
     languages.allow_only(language_names());
     for (const std::string& language : languages.keys()) {
-      languages.table(language).allow_only({"flags", "link_flags"});
+      languages.table(language).allow_only({"flags", "link_flags", "steps", "flags_without_code"});
+      target.language_steps[language] = steps(languages.table(language));
       target.language_flags[language] = flags(languages.table(language));
     }
     return target;

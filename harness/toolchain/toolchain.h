@@ -12,12 +12,21 @@ struct Flags {
   Words when_linking;
 };
 
+// For a driver that cannot turn a source into an object for some device in one command.
+struct Steps {
+  std::vector<Words> commands; // With {compile}, {source}, {object} and {temporary} still in them.
+  Words flags_without_code;    // For commands that only preprocess or check, and need no steps.
+};
+
 struct Device {
   std::string name;
   std::string description;
   bool hardware = false; // A physical accelerator: not the CPU, a simulation or a stand-in.
   Words tags;
   Environment environment;
+
+  // Whether it runs a GPU's code on the CPU.
+  bool is_virtual() const { return contains(tags, "virtual"); }
 };
 
 // A toolchain file, with its placeholders filled in.
@@ -31,6 +40,11 @@ struct Toolchain {
     Device device;
     Flags flags;
     std::map<std::string, Flags> language_flags;
+    std::map<std::string, Steps> language_steps;
+    Words unsupported_languages;
+    Words needed_files;
+    std::string remedy;         // For when one of those is missing.
+    bool system_runtime = true; // Whether the toolchain's own runtime has the device.
   };
 
   std::string name;
