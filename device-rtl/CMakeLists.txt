@@ -16,6 +16,14 @@ endif()
 set(gpu_sources
   common/indirect_calls.cpp
   common/loops.cpp
+  fortran/allocation.cpp
+  fortran/assignment.cpp
+  fortran/characters.cpp
+  fortran/pointers.cpp
+  fortran/print.cpp
+  fortran/reductions.cpp
+  fortran/remainders.cpp
+  fortran/stop.cpp
   gpu/allocators.cpp
   gpu/dispatched_loops.cpp
   gpu/heap.cpp
@@ -31,8 +39,13 @@ set(gpu_sources
   gpu/synchronisation.cpp
   gpu/tasks.cpp
   gpu/workers.cpp
+  libc/abs.cpp
+  libc/complex_arithmetic.cpp
+  libc/complex_math.cpp
   libc/malloc.cpp
-  libc/stdio.cpp)
+  libc/math.cpp
+  libc/stdio.cpp
+  libc/string.cpp)
 
 # No processor is named for AMD, so the archive suits them all. sm_70 is the first NVIDIA GPU whose
 # lanes can wait for each other.
