@@ -101,7 +101,12 @@ OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_global_thread_num(const void*) {
   return static_cast<int32_t>(thread_in_block());
 }
 
+// In the sequential part of a Converted kernel, all threads call this before each store that is
+// left to thread 0. The optimiser puts a barrier after the store and none before it, so without
+// this one a slow thread could read the new value where it should read the old.
 OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_hardware_thread_id_in_block() {
+  if (block().mode == abi::ExecutionMode::Converted && current_task().level == 0)
+    aligned_block_barrier();
   return thread_in_block();
 }
 OFFCHECK_DEVICE_FUNCTION uint32_t __kmpc_get_hardware_num_threads_in_block() {
