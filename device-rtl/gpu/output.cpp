@@ -91,6 +91,9 @@ void publish(abi::OutputRecord* record, RecordKind kind) {
 } // namespace
 
 int device::print_list(RecordKind stream, const char* format, va_list arguments) {
+  // This adds 0, which the optimiser cannot know. If it sees a program's only format, LLVM 22 takes
+  // each letter that the search for a '%' reads to be the first, and deletes the print as endless.
+  format += __offcheck_output.size >> 63;
   // A va_list is a plain pointer on these targets, so each call starts from the first argument.
   Fields measured(nullptr);
   add_print(measured, format, arguments);
