@@ -5,6 +5,7 @@
 // in each team, so that those who compete for a lock are in different warps.
 #include "common/export.h"
 #include "gpu/spin_lock.h"
+#include "gpu/state.h"
 
 using namespace offcheck::device;
 
@@ -14,27 +15,41 @@ namespace {
 
 struct Lock {
   uint32_t owner;
-  uint32_t depth;
+  uint32_t depth : 20;
+  uint32_t task : 12; ///< Which of the owner's tasks.
 };
 static_assert(sizeof(Lock) == sizeof(void*));
 
-// A task runs to its end on one thread, so the thread stands for it.
 uint32_t this_thread() {
   return __gpu_block_id_x() * block_threads() + thread_in_block() + 1;
 }
 
+// The unfinished tasks of a thread lie one inside the other, so their depths tell them apart.
+uint32_t this_task() {
+  uint32_t depth = 0;
+  for (const Task* task = &current_task(); task; task = task->parent)
+    ++depth;
+  return depth % (1 << 12);
+}
+
 bool is_mine(Lock* lock) {
-  return atomic::load<Scope::Device>(&lock->owner) == this_thread();
+  return atomic::load<Scope::Device>(&lock->owner) == this_thread() && lock->task == this_task();
+}
+
+// Volatile, as LLVM 22 can drop the plain stores when the lock is in shared memory.
+void initialise(volatile Lock* lock) {
+  lock->owner = 0;
+  lock->depth = 0;
 }
 
 } // namespace
 
 #define OFFCHECK_LOCK_LIFETIME(kind)                                                               \
   OFFCHECK_DEVICE_FUNCTION void omp_init_##kind(Lock* lock) {                                      \
-    *lock = {};                                                                                    \
+    initialise(lock);                                                                              \
   }                                                                                                \
   OFFCHECK_DEVICE_FUNCTION void omp_init_##kind##_with_hint(Lock* lock, int) {                     \
-    *lock = {};                                                                                    \
+    initialise(lock);                                                                              \
   }                                                                                                \
   OFFCHECK_DEVICE_FUNCTION void omp_destroy_##kind(Lock*) {}
 OFFCHECK_LOCK_LIFETIME(lock)
@@ -53,11 +68,13 @@ OFFCHECK_DEVICE_FUNCTION void omp_unset_lock(Lock* lock) {
 OFFCHECK_DEVICE_FUNCTION void omp_set_nest_lock(Lock* lock) {
   if (!is_mine(lock))
     spin_lock::acquire(&lock->owner, this_thread());
+  lock->task = this_task();
   ++lock->depth;
 }
 OFFCHECK_DEVICE_FUNCTION int omp_test_nest_lock(Lock* lock) {
   if (!is_mine(lock) && !spin_lock::try_acquire(&lock->owner, this_thread()))
     return 0;
+  lock->task = this_task();
   return static_cast<int>(++lock->depth);
 }
 OFFCHECK_DEVICE_FUNCTION void omp_unset_nest_lock(Lock* lock) {
