@@ -110,6 +110,8 @@ void move_to_cpu(Program& program, const TargetMachine& machine) {
     symbol.setName(abi::kGpuSymbolPrefix + symbol.getName().str());
   }
 
+  // -fPIE on the command line reaches device code too, but an image is a shared object.
+  module.setModuleFlag(Module::Max, "PIE Level", PIELevel::Default);
   module.setTargetTriple(machine.getTargetTriple());
   module.setDataLayout(machine.createDataLayout());
 }
