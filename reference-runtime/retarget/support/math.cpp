@@ -20,6 +20,7 @@
 #define INT(Type) int
 #define LONG(Type) long long
 #define VOID(Type) void
+#define COMPLEX(Type) _Complex Type
 
 // Parameter lists.
 #define X(Type) (Type x)
@@ -73,6 +74,8 @@ NVIDIA(jn, REAL, N_X, jn(n, x))
 NVIDIA(yn, REAL, N_X, yn(n, x))
 NVIDIA(llrint, LONG, X, llrint(x))
 NVIDIA(llround, LONG, X, llround(x))
+STAND_IN(nv_float2ll_rn, float, LONG, X, llrint(x))
+STAND_IN(nv_double2ll_rn, double, LONG, X, llrint(x))
 
 #define CLASSIFY(test, nvidia_double, nvidia_float)                                                \
   AMD(test, INT, X, __builtin_##test(x) != 0)                                                      \
@@ -82,6 +85,14 @@ CLASSIFY(isfinite, isfinited, finitef)
 CLASSIFY(isinf, isinfd, isinff)
 CLASSIFY(isnan, isnand, isnanf)
 CLASSIFY(signbit, signbitd, signbitf)
+
+// flang calls these for AMD. The argument arrives as its two parts.
+#define OF_COMPLEX(name, Result)                                                                   \
+  STAND_IN(ocml_##name##_f64, double, Result, X_Y, __builtin_##name(__builtin_complex(x, y)))      \
+  STAND_IN(ocml_##name##_f32, float, Result, X_Y, __builtin_##name##f(__builtin_complex(x, y)))
+OF_COMPLEX(cabs, REAL) OF_COMPLEX(ccos, COMPLEX) OF_COMPLEX(cexp, COMPLEX) OF_COMPLEX(clog, COMPLEX)
+OF_COMPLEX(csin, COMPLEX) OF_COMPLEX(csqrt, COMPLEX) OF_COMPLEX(ctan, COMPLEX)
+OF_COMPLEX(ctanh, COMPLEX)
 
 // What NVIDIA's headers choose under -ffast-math.
 STAND_IN(nv_fast_cosf, float, REAL, X, cosf(x))
