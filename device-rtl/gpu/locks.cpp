@@ -36,10 +36,10 @@ bool is_mine(Lock* lock) {
   return atomic::load<Scope::Device>(&lock->owner) == this_thread() && lock->task == this_task();
 }
 
-// Volatile, as LLVM 22 can drop the plain stores when the lock is in shared memory.
-void initialise(volatile Lock* lock) {
-  lock->owner = 0;
-  lock->depth = 0;
+// Without the fence, LLVM 22 deletes the call for a lock in shared memory.
+void initialise(Lock* lock) {
+  *lock = {};
+  fence<Scope::Device>();
 }
 
 } // namespace

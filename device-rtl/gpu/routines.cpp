@@ -24,8 +24,10 @@ uint32_t max_threads() {
 
 } // namespace
 
+// LLVM merges the calls of such a routine within a function, even after it has inlined a parallel
+// region there, where the answer differs. It cannot merge calls that are gone by then.
 #define OFFCHECK_QUERY(name, value)                                                                \
-  OFFCHECK_DEVICE_FUNCTION int name() {                                                            \
+  OFFCHECK_DEVICE_FUNCTION [[gnu::always_inline]] int name() {                                     \
     return static_cast<int>(value);                                                                \
   }
 OFFCHECK_QUERY(omp_is_initial_device, 0)

@@ -78,24 +78,36 @@ OFFCHECK_DEVICE_FUNCTION void __kmpc_end_masked(const void*, int32_t) {}
 OFFCHECK_DEVICE_FUNCTION void __kmpc_end_master(const void*, int32_t) {}
 OFFCHECK_DEVICE_FUNCTION void __kmpc_end_single(const void*, int32_t) {}
 
-// The compiler makes each variable in the list one that other threads can reach, but builds the
-// list itself on the stack. So the list is copied to the heap.
-OFFCHECK_DEVICE_FUNCTION void __kmpc_copyprivate(const void*, int32_t, size_t size, void* list,
+// The list, and often its variables, are on the source thread's stack, where no other thread can
+// read them. So that thread first copies them to the heap. It is not told their sizes, and takes
+// room for the largest that a GPU's stack can hold. A class is assigned to zeroed memory there.
+OFFCHECK_DEVICE_FUNCTION void __kmpc_copyprivate(const void*, int32_t, size_t size, void** list,
                                                  void (*copy)(void* to, void* from),
                                                  int32_t is_source) {
+  constexpr size_t kLargestVariable = (512 << 10) - 16, kZeroed = 1024;
   const Task& task = current_task();
   if (task.team_size == 1)
     return;
+  const size_t count = size / sizeof(void*);
   once_for_team(task, [&] {
-    task.team->broadcast = heap_allocate_or_fail(size);
-    __builtin_memcpy(task.team->broadcast, list, size);
+    auto** copies = static_cast<void**>(heap_allocate_or_fail(size));
+    for (size_t index = 0; index < count; ++index)
+      copies[index] = __gpu_is_ptr_private(list[index])
+                          ? __builtin_memset(heap_allocate_or_fail(kLargestVariable), 0, kZeroed)
+                          : list[index];
+    copy(copies, list);
+    task.team->broadcast = copies;
   });
-  void* source = task.team->broadcast;
+  auto** copies = static_cast<void**>(task.team->broadcast);
   if (!is_source)
-    copy(list, source);
+    copy(list, copies);
   team_barrier(task);
-  if (is_source)
-    heap_free(source);
+  if (is_source) {
+    for (size_t index = 0; index < count; ++index)
+      if (copies[index] != list[index])
+        heap_free(copies[index]);
+    heap_free(copies);
+  }
 }
 
 // clang lets one lane of a warp into a critical construct at a time, with these two.
