@@ -35,6 +35,9 @@ offcheck_unit_test(runtime-tests
     devices/host/call_words_test.cpp
     devices/host/host_image_test.cpp
     devices/host/leaf_function_test.cpp
+    devices/output_channel_test.cpp
+    devices/virtual/memory_test.cpp
+    devices/virtual/warp_test.cpp
     diagnostics/settings_test.cpp
     diagnostics/source_names_test.cpp
     entry/llvm_library_test.cpp
@@ -42,6 +45,7 @@ offcheck_unit_test(runtime-tests
     entry/memory_operations_test.cpp
     entry/strided_update_test.cpp
     images/device_context_test.cpp
+    launch/grid_test.cpp
     launch/target_region_test.cpp
     mapping/data_environment_test.cpp
     ${PROJECT_SOURCE_DIR}/device-rtl/common/static_schedule_test.cpp

@@ -1,5 +1,6 @@
 // What device.h promises, checked on every kind of device that this machine has. Device memory is
 // reached through the interface alone.
+#include "abi/virtual_gpu.h"
 #include "devices/driver.h"
 #include "diagnostics/error.h"
 #include "testing/fake_device.h"
@@ -149,6 +150,18 @@ TEST_P(DeviceContract, RefusesWhatIsNotItsImage) {
   const Elf64_Ehdr foreign = empty_elf(EM_VAX);
   EXPECT_FALSE(driver->accepts(ElfFile(bytes_of(foreign))));
   EXPECT_THROW(device().load(std::vector<std::byte>(100)), Error);
+}
+
+TEST(Drivers, AnImageForTheCpuGoesToTheOneThatItIsMarkedFor) {
+  const std::array marks = {0U, abi::kVirtualImageMark | abi::kNvidiaWarp,
+                            abi::kVirtualImageMark | abi::kAmdWarp};
+  const std::vector<std::unique_ptr<Driver>> drivers = make_drivers({});
+  for (std::size_t owner = 0; owner < marks.size(); ++owner) {
+    Elf64_Ehdr header = empty_elf(EM_X86_64);
+    header.e_flags = marks[owner];
+    for (std::size_t index = 0; index < drivers.size(); ++index)
+      EXPECT_EQ(drivers[index]->accepts(ElfFile(bytes_of(header))), index == owner) << owner;
+  }
 }
 
 } // namespace

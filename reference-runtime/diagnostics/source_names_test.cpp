@@ -23,9 +23,10 @@ TEST(SourceNames, AnUnknownOrMalformedLocationSaysNothing) {
 }
 
 TEST(SourceNames, AVariableIsNamedAsEachCompilerWritesIt) {
-  for (const char* name : {";s.a;t.c;3;7;;", ";s.a;/src/t.c;3;7;;", ";/src/t.f90;s.a;3;7;;",
-                           ";t.F90;s.a;3;7;;", "s.a"})
+  for (const char* name : {";s.a;t.c;3;7;;", ";s.a;/src/t.c;3;7;;", "s.a"})
     EXPECT_EQ(describe_storage(name, 0x1f00, 32), "'s.a' (32 bytes at 0x1f00)") << name;
+  for (const char* name : {";/src/t.f90;s%a;3;7;;", ";t.F90;s%a;3;7;;"})
+    EXPECT_EQ(describe_storage(name, 0x1f00, 32), "'s%a' (32 bytes at 0x1f00)") << name;
 }
 
 TEST(SourceNames, ADivisionInASectionIsNotTakenForAPath) {

@@ -2,7 +2,8 @@
 int omp_get_device_num(void);
 int omp_is_initial_device_(void);
 
-int stage = 1;
+// Volatile, or clang runs the constructor while compiling.
+volatile int stage = 1;
 
 __attribute__((constructor)) static void construct(void) {
   stage = stage * 10 + 2;
