@@ -44,6 +44,7 @@ set(gpu_sources
   libc/complex_math.cpp
   libc/malloc.cpp
   libc/math.cpp
+  libc/static_guards.cpp
   libc/stdio.cpp
   libc/string.cpp)
 
