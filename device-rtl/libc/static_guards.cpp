@@ -1,6 +1,6 @@
-// Makes the initialisation of a function's static variable happen once. clang calls these only for
-// NVIDIA GPUs, on which the lanes of a warp can wait for each other.
+// Makes the initialisation of a function's static variable happen once.
 #include "common/export.h"
+#include "gpu/output.h"
 #include "gpu/spin_lock.h"
 
 using namespace offcheck::device;
@@ -12,6 +12,10 @@ struct StaticGuard {
 
 /// Returns 1 to the one thread that is to initialise the variable, which then holds the lock.
 OFFCHECK_LIBC_FUNCTION int __cxa_guard_acquire(StaticGuard* guard) {
+  // In lockstep, the lanes that waited would hold up the one that initialises for ever.
+  if (kLockstep && __builtin_popcountll(__gpu_lane_mask()) > 1)
+    fail("several lanes of a wave need a local static variable that is not yet initialised; call "
+         "its function from one thread first");
   spin_lock::acquire(&guard->lock);
   if (!atomic::load<Scope::Device>(&guard->initialised))
     return 1;
