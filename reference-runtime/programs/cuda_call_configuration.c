@@ -1,5 +1,5 @@
 // CUDA call configurations nest, and a CUDA launch that cannot be made ends the program.
-// REQUIRES: llvm-22
+// REQUIRES: llvm-22 && host
 // RUN: %compile -shared -fPIC %S/Inputs/kernels.c -o %t.so
 // RUN: %build
 // RUN: %run %t.so valid

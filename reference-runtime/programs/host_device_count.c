@@ -1,5 +1,6 @@
 // OFFCHECK_HOST_DEVICES says how many host devices there are.
 // FALLBACK: one run has no devices
+// REQUIRES: host
 // RUN: %build
 // RUN: %run 4
 // RUN: env OFFCHECK_HOST_DEVICES=1 %run 1

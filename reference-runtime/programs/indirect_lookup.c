@@ -39,4 +39,13 @@ int main(void) {
       EXPECT(back == host);
       EXPECT(null == 0 && miss == host + 1);
     }
+
+  // Each address from just below the table's range to just above it. A miss inside it must end.
+  const uintptr_t one = (uintptr_t)first, other = (uintptr_t)second;
+  const uintptr_t low = one < other ? one : other, high = one < other ? other : one;
+  int translated = 0;
+#pragma omp target map(translated)
+  for (uintptr_t address = low - 1; address <= high + 1; address++)
+    translated += __llvm_omp_indirect_call_lookup(address) != address;
+  EXPECT(high - low > 1 && translated == 2);
 }

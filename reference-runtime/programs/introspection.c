@@ -1,4 +1,5 @@
 // The runtime describes its devices, its tables and its work when asked, and only then.
+// REQUIRES: host
 // RUN: %build -g
 // RUN: %run 2>&1 | FileCheck %s --implicit-check-not=offcheck:
 #include "Inputs/expect.h"

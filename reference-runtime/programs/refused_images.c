@@ -1,4 +1,5 @@
 // An image or an interface version that the runtime cannot use is refused, with the reason.
+// REQUIRES: host
 // RUN: %compile -shared -fPIC %S/Inputs/kernels.c -o %t.so
 // RUN: %build
 // RUN: %run %t.so valid

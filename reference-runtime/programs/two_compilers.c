@@ -1,4 +1,5 @@
 // Code from clang 19 and from a later clang shares one process and one device.
+// REQUIRES: host
 // RUN: clang-19 -O2 -fopenmp -fopenmp-version=52 -fopenmp-targets=x86_64-pc-linux-gnu -nogpulib \
 // RUN:   -shared -fPIC -nodefaultlibs %S/Inputs/older_library.c -lc -o %t.so
 // RUN: %build %t.so
