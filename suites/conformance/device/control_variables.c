@@ -1,0 +1,52 @@
+// A task starts with its parent's control variables, and what it sets stays its own.
+// COVERS: device.icv, device.icv.scope
+#include "check.h"
+
+#pragma omp begin declare target
+static void set(int threads, omp_sched_t kind, int chunk) {
+  omp_set_num_threads(threads);
+  omp_set_schedule(kind, chunk);
+}
+
+static void get(int* row) {
+  omp_sched_t kind;
+  row[0] = omp_get_max_threads();
+  omp_get_schedule(&kind, &row[2]);
+  row[1] = (int)(kind & ~omp_sched_monotonic);
+}
+#pragma omp end declare target
+
+int main(void) {
+  int threads = 0, inherited[3][3], own[3][3], in_task[3], after[3];
+#pragma omp target map(from : threads, inherited, own, in_task, after)
+  {
+    omp_set_dynamic(0);
+    set(3, omp_sched_dynamic, 7);
+#pragma omp parallel
+    {
+      const int me = omp_get_thread_num();
+      get(inherited[me]);
+      if (me != 1)
+        set(4 + me, omp_sched_guided, 10 + me);
+#pragma omp single
+      threads = omp_get_num_threads();
+      get(own[me]);
+    }
+#pragma omp task shared(in_task)
+    {
+      set(2, omp_sched_static, 9);
+      get(in_task);
+    }
+#pragma omp taskwait
+    get(after);
+  }
+  EXPECT_EQ(threads, 3);
+  for (int me = 0; me < 3; me++)
+    EXPECT_INTS(inherited[me], 3, omp_sched_dynamic, 7);
+  EXPECT_INTS(own[0], 4, omp_sched_guided, 10);
+  EXPECT_INTS(own[1], 3, omp_sched_dynamic, 7);
+  EXPECT_INTS(own[2], 6, omp_sched_guided, 12);
+  EXPECT_INTS(in_task, 2, omp_sched_static, 9);
+  EXPECT_INTS(after, 3, omp_sched_dynamic, 7);
+  return finish();
+}

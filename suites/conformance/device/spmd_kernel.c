@@ -1,0 +1,26 @@
+// Each thread of a combined construct has its own number, and each iteration runs exactly once.
+// COVERS: device.kernel.spmd
+#include "check.h"
+
+enum { N = 5003, MOST = 70 };
+
+int main(void) {
+  int threads = 0, sizes[MOST] = {0};
+#pragma omp target parallel num_threads(MOST) map(threads, sizes)
+  {
+    sizes[omp_get_thread_num()] += omp_get_num_threads();
+#pragma omp masked
+    threads = omp_get_num_threads();
+  }
+  EXPECT_TRUE(threads > 1 && threads <= MOST);
+  for (int i = 0; i < MOST; i++)
+    EXPECT_EQ(sizes[i], i < threads ? threads : 0);
+
+  int values[N + 1] = {0};
+#pragma omp target teams distribute parallel for map(values)
+  for (int i = 0; i < N; i++)
+    values[i] += i + 1;
+  for (int i = 0; i <= N; i++)
+    EXPECT_EQ(values[i], i < N ? i + 1 : 0);
+  return finish();
+}
