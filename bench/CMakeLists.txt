@@ -37,3 +37,40 @@ foreach(count 10 1000)
   offcheck_benchmark(indirect-table-${count} indirect_table.cpp)
   target_compile_definitions(bench-indirect-table-${count} PRIVATE FUNCTIONS=TIMES_${count})
 endforeach()
+
+if(NOT OFFCHECK_BUILD_VIRTUAL_GPU)
+  return()
+endif()
+
+# The same flags as the llvm-22 toolchain file gives these devices.
+set(flags_nvptx64 --offload-arch=sm_90 -foffload-lto --cuda-path=/nonexistent --cuda-feature=+ptx88)
+set(link_flags_nvptx64
+  -Wl,--device-compiler=--cuda-path=/nonexistent -Wl,--device-compiler=--cuda-feature=+ptx88)
+set(flags_amdgcn --offload-arch=gfx90a --rocm-path=/nonexistent)
+
+# Adds the target bench-DEVICE-NAME, with its program in the device's own folder.
+function(offcheck_virtual_benchmark device processor name)
+  set(target bench-${device}-${name})
+  set(flags -fopenmp -fopenmp-version=52 -nogpulib ${flags_${processor}})
+  set(archive ${OFFCHECK_LIB_DIR}/device-rtl/${processor}/libompdevice.a)
+  add_executable(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${bench_dir}/${device} SKIP_BUILD_RPATH ON
+    LINK_DEPENDS "${archive};$<TARGET_FILE:offcheck-retarget>;${OFFCHECK_LIB_DIR}/virtual/support.bc")
+  target_compile_options(${target} PRIVATE ${flags})
+  target_link_options(${target} PRIVATE ${flags} ${link_flags_${processor}} -fuse-ld=lld
+    -Wl,--device-compiler=-B${OFFCHECK_LIB_DIR}/virtual "SHELL:-Xoffload-linker ${archive}")
+  target_link_libraries(${target} PRIVATE benchmark::benchmark_main)
+  add_dependencies(${target} device-rtl-${processor} offcheck-retarget)
+endfunction()
+
+set(devices virtual-nvidia virtual-amd)
+set(processors nvptx64 amdgcn)
+foreach(device processor IN ZIP_LISTS devices processors)
+  offcheck_virtual_benchmark(${device} ${processor} device device.cpp)
+  foreach(count 10 1000)
+    offcheck_virtual_benchmark(${device} ${processor} indirect-table-${count} indirect_table.cpp)
+    target_compile_definitions(bench-${device}-indirect-table-${count}
+      PRIVATE FUNCTIONS=TIMES_${count})
+  endforeach()
+endforeach()
