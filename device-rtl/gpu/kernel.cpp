@@ -93,7 +93,7 @@ uint32_t device::thread_count() {
 }
 
 OFFCHECK_DEVICE_FUNCTION int8_t __kmpc_is_spmd_exec_mode() {
-  return abi::runs_on_all_threads(block().mode);
+  return abi::runs_on_all_threads(block().mode) ? 1 : 0;
 }
 
 // The compiler only passes the result back to calls that ignore it.

@@ -78,6 +78,7 @@ OFFCHECK_DEVICE_FUNCTION int omp_test_nest_lock(Lock* lock) {
   return static_cast<int>(++lock->depth);
 }
 OFFCHECK_DEVICE_FUNCTION void omp_unset_nest_lock(Lock* lock) {
-  if (--lock->depth == 0)
+  lock->depth -= 1U;
+  if (lock->depth == 0)
     spin_lock::release(&lock->owner);
 }
