@@ -23,7 +23,7 @@ int main(void) {
     omp_free(memory, strict);
     memory = omp_alloc(8000, lenient);
     fallen_back = (uintptr_t)memory;
-    omp_free(memory, lenient);
+    omp_free(memory, omp_null_allocator);
     omp_destroy_allocator(strict);
     omp_destroy_allocator(lenient);
   }

@@ -1,5 +1,6 @@
 // Ordered regions run in the order of their iterations, and a doacross loop meets its dependences.
 // COVERS: device.ordered, device.ordered.doacross
+// OPENMP: 5.2
 #include "check.h"
 
 enum { N = 75, SIDE = 8 };
@@ -21,9 +22,9 @@ int main(void) {
 #pragma omp for ordered(2) schedule(static, 1)
       for (int i = 0; i < SIDE; i++)
         for (int j = 0; j < SIDE; j++) {
-#pragma omp ordered depend(sink : i - 1, j) depend(sink : i, j - 1)
+#pragma omp ordered doacross(sink : i - 1, j) doacross(sink : i, j - 1)
           paths[i][j] = i && j ? paths[i - 1][j] + paths[i][j - 1] : 1;
-#pragma omp ordered depend(source)
+#pragma omp ordered doacross(source:)
         }
     }
     EXPECT_EQ(next, 4 * N);

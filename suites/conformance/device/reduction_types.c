@@ -6,10 +6,14 @@ struct range {
   double low;
   short high;
 };
-#pragma omp declare reduction(                                                                     \
-        widen : struct range : omp_out =                                                           \
-            (struct range){omp_in.low < omp_out.low ? omp_in.low : omp_out.low,                    \
-                               omp_in.high > omp_out.high ? omp_in.high : omp_out.high})           \
+
+#pragma omp begin declare target
+static void widen(struct range* range, struct range other) {
+  range->low = other.low < range->low ? other.low : range->low;
+  range->high = other.high > range->high ? other.high : range->high;
+}
+#pragma omp end declare target
+#pragma omp declare reduction(span : struct range : widen(&omp_out, omp_in))                       \
     initializer(omp_priv = omp_orig)
 
 int main(void) {
@@ -22,7 +26,7 @@ int main(void) {
   struct range range = {50, 50};
 #pragma omp target teams distribute parallel for num_teams(3) thread_limit(70)                     \
     reduction(^ : parity) reduction(min : least) reduction(| : bits) reduction(+ : halves, counts) \
-    reduction(* : product) reduction(&& : all) reduction(widen : range)
+    reduction(* : product) reduction(&& : all) reduction(span : range)
   for (int i = 1; i <= 300; i++) {
     parity ^= i % 64;
     least = 400 - i < least ? (short)(400 - i) : least;
@@ -31,8 +35,7 @@ int main(void) {
     product *= i % 30 ? 1 : 2;
     all = all && i != 177;
     counts[i % 3]++;
-    range.low = i < range.low ? i : range.low;
-    range.high = i > range.high ? (short)i : range.high;
+    widen(&range, (struct range){i, (short)i});
   }
   EXPECT_EQ(parity, 0x80 + 44);
   EXPECT_EQ(least, 100);

@@ -14,19 +14,22 @@ enum { N = 211, LOOPS = 8 };
 
 static void check(int count, int wanted, omp_sched_t at_run_time) {
   int visits[LOOPS][N] = {{0}}, owners[LOOPS][N], lasts[LOOPS], last = 0, threads = 0;
-#pragma omp target parallel num_threads(wanted) map(visits, last, threads) map(from : owners, lasts)
+#pragma omp target map(visits, last, threads) map(from : owners, lasts)
   {
-#pragma omp masked
-    threads = omp_get_num_threads();
     omp_set_schedule(at_run_time, 5);
-    LOOP(0, "omp for lastprivate(last) schedule(static)")
-    LOOP(1, "omp for lastprivate(last) schedule(static, 3)")
-    LOOP(2, "omp for lastprivate(last) schedule(dynamic)")
-    LOOP(3, "omp for lastprivate(last) schedule(monotonic : dynamic, 7)")
-    LOOP(4, "omp for lastprivate(last) schedule(guided, 2)")
-    LOOP(5, "omp for lastprivate(last) schedule(auto)")
-    LOOP(6, "omp for lastprivate(last) schedule(runtime)")
-    LOOP(7, "omp for simd lastprivate(last) schedule(simd : static, 4)")
+#pragma omp parallel num_threads(wanted)
+    {
+#pragma omp masked
+      threads = omp_get_num_threads();
+      LOOP(0, "omp for lastprivate(last) schedule(static)")
+      LOOP(1, "omp for lastprivate(last) schedule(static, 3)")
+      LOOP(2, "omp for lastprivate(last) schedule(monotonic : dynamic)")
+      LOOP(3, "omp for lastprivate(last) schedule(monotonic : dynamic, 7)")
+      LOOP(4, "omp for lastprivate(last) schedule(guided, 2)")
+      LOOP(5, "omp for lastprivate(last) schedule(auto)")
+      LOOP(6, "omp for lastprivate(last) schedule(monotonic : runtime)")
+      LOOP(7, "omp for simd lastprivate(last) schedule(static, 4)")
+    }
   }
   for (int loop = 0; loop < LOOPS; loop++) {
     for (int i = 0; i < N; i++)

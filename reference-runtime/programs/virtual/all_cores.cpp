@@ -1,12 +1,12 @@
 // Blocks are spread over the cores that the process may use.
 // REQUIRES: virtual
-// RUN: %build -D_GNU_SOURCE -fopenmp-extensions && %run
+// RUN: %build -fopenmp-extensions && %run
 #include "../Inputs/expect.h"
 
 #include <ompx.h>
 #include <sched.h>
 
-int main(void) {
+int main() {
   cpu_set_t cores;
   EXPECT(sched_getaffinity(0, sizeof cores, &cores) == 0);
   // A core keeps 128 unfinished blocks at most. These wait until all have started, which takes two.
