@@ -3,12 +3,24 @@
 #include "diagnostics/error.h"
 #include "entry/llvm_maps.h"
 
-#include <cinttypes>
-
 namespace offcheck {
 namespace {
 
 using Dimensions = std::span<const abi::StridedDimension>;
+
+/// The rows before the one that stands for the element.
+///
+/// `size` is the number of rows if the innermost length is a constant. Otherwise clang leaves that
+/// length there, in bytes. The element's row has a lower bound of 0 and a count of 1, and agrees
+/// with `size` in one of those two ways.
+Dimensions find_dimensions(const abi::StridedDimension* rows, std::uint64_t size) {
+  constexpr std::size_t kMostDimensions = 64;
+  for (std::size_t rank = 1; rank <= kMostDimensions; ++rank)
+    if (rows[rank].lower_bound == 0 && rows[rank].count == 1 &&
+        (size == rank + 1 || size == rows[rank - 1].count * rows[rank].stride))
+      return {rows, rank};
+  fail("cannot update a strided section: the compiler's description of it has no end");
+}
 
 /// Where the first element is.
 ///
@@ -77,11 +89,8 @@ private:
 
 void update_strided(DataEnvironment& data, const abi::MapArrays& maps, std::size_t index,
                     std::size_t count) {
-  constexpr std::int64_t kMostDimensions = 64;
-  if (maps.sizes[index] < 2 || maps.sizes[index] > kMostDimensions)
-    fail("a strided section is said to have %" PRId64 " dimensions", maps.sizes[index] - 1);
-  Dimensions dimensions(static_cast<const abi::StridedDimension*>(maps.begins[index]),
-                        maps.sizes[index] - 1);
+  Dimensions dimensions = find_dimensions(
+      static_cast<const abi::StridedDimension*>(maps.begins[index]), maps.sizes[index]);
   const std::size_t element_size = dimensions.data()[dimensions.size()].stride;
 
   Address base = address_of(maps.bases[index]);

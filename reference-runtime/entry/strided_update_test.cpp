@@ -88,9 +88,24 @@ TEST_F(StridedUpdate, PresentAppliesToEveryPiece) {
                    address_of(host) + sizeof host));
 }
 
-TEST_F(StridedUpdate, RefusesASectionWithNoDimensions) {
-  add(host, {kInt}, kMapTo);
-  EXPECT_EQ(error_from([&] { copies(); }), "a strided section is said to have 0 dimensions");
+// a[1:n:2], for which the size is in bytes
+TEST_F(StridedUpdate, FindsTheRankWhenTheLengthIsNotAConstant) {
+  dimensions = {{1, 3, 8}, kInt};
+  maps.add(host, dimensions.data(), 12, kMapTo | kMapNonContiguous);
+  EXPECT_EQ(copies(), "in 4+4, in 12+4, in 20+4");
+}
+
+// a[0:2:2][0:1][1:n:2], whose middle row looks like that of an element
+TEST_F(StridedUpdate, ADimensionOfLengthOneIsNotTakenForTheElement) {
+  dimensions = {{0, 2, 64}, {0, 1, 32}, {1, 2, 8}, kInt};
+  maps.add(host, dimensions.data(), 8, kMapTo | kMapNonContiguous);
+  EXPECT_EQ(copies(), "in 4+4, in 12+4, in 68+4, in 76+4");
+}
+
+TEST_F(StridedUpdate, RefusesADescriptionWithNoEnd) {
+  add(host, Dimensions(100, {1, 2, 8}), kMapTo);
+  EXPECT_EQ(error_from([&] { copies(); }),
+            "cannot update a strided section: the compiler's description of it has no end");
 }
 
 } // namespace

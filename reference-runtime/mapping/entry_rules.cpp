@@ -15,19 +15,6 @@ Block* block_for_pointer(const PresentTable& table, Address pointer) {
   return before && pointer <= before->base ? before : nullptr;
 }
 
-/// The block for an item that place_items left alone.
-Block* look_up(const Construct& construct, const MapItem& item) {
-  if (item.size == 0)
-    return block_for_pointer(construct.table, item.begin);
-  // If only part of the item was present, that part is the one that the region is to see.
-  Block* found = nullptr;
-  construct.table.for_each(item.begin, item.end(), [&](Block& block) {
-    if (!found || (construct.created(*found) && !construct.created(block)))
-      found = &block;
-  });
-  return found;
-}
-
 void add_reference(const Construct& construct, const MapItem& item, Block& block) {
   std::uint64_t& last = item.has(kHold) ? block.held_by : block.counted_by;
   if (std::exchange(last, construct.number) != construct.number)
@@ -48,7 +35,8 @@ void enter_storage(const Construct& construct, MapItem& item, Plan& plan) {
 }
 
 void enter_unplaced(const Construct& construct, MapItem& item) {
-  item.block = look_up(construct, item);
+  item.block =
+      item.size == 0 ? block_for_pointer(construct.table, item.begin) : find_block(construct, item);
   // A pointer need only lead to a block; a section has to lie in one.
   if (item.has(kPresent) &&
       (!item.block || construct.created(*item.block) ||

@@ -59,16 +59,6 @@ Block& create(const Construct& construct, const MapItem& item, Address begin, Ad
   return true;
 }
 
-/// The block of an item that has been placed. For an implicit item, an older one comes first.
-Block* find_again(const Construct& construct, const MapItem& item) {
-  Block* found = nullptr;
-  construct.table.for_each(item.begin, item.end(), [&](Block& block) {
-    if (!found || !construct.created(block))
-      found = &block;
-  });
-  return found;
-}
-
 /// Under unified shared memory only `close` asks for a copy, and it is a hint.
 void share_storage(const Construct& construct) {
   auto set_kind = [&](Block* block, BlockKind kind) {
@@ -91,6 +81,15 @@ void share_storage(const Construct& construct) {
 }
 
 } // namespace
+
+Block* find_block(const Construct& construct, const MapItem& item) {
+  Block* found = nullptr;
+  construct.table.for_each(item.begin, item.end(), [&](Block& block) {
+    if (!found || (construct.created(*found) && !construct.created(block)))
+      found = &block;
+  });
+  return found;
+}
 
 void fail_not_present(const MapItem& item) {
   fail("%s has the 'present' modifier but is not present on the device",
@@ -116,7 +115,7 @@ void place_items(const Construct& construct) {
   if (replaced)
     for (MapItem& item : construct.items)
       if (item.block)
-        item.block = find_again(construct, item);
+        item.block = find_block(construct, item);
   if (construct.unified_memory)
     share_storage(construct);
 }

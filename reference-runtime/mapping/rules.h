@@ -33,6 +33,10 @@ void plan_entry(const Construct& construct, Plan& plan);
 void plan_exit(const Construct& construct, Plan& plan);
 void plan_update(const Construct& construct, Plan& plan);
 
+/// The block that an item overlaps, or null. If only part of the item was present before the
+/// construct, that part is the one that the region is to see.
+Block* find_block(const Construct& construct, const MapItem& item);
+
 /// Throws the Error for an item with the `present` modifier that is not.
 [[noreturn]] void fail_not_present(const MapItem& item);
 

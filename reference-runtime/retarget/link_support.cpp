@@ -31,19 +31,48 @@ std::string describe_user(const Value& value) {
   return {};
 }
 
+/// The call's arguments, with each aggregate taken apart.
+SmallVector<Value*> argument_parts(IRBuilderBase& builder, CallInst& call) {
+  SmallVector<Value*> parts;
+  for (Value* argument : call.args()) {
+    if (auto* aggregate = dyn_cast<StructType>(argument->getType()))
+      for (unsigned index = 0; index < aggregate->getNumElements(); ++index)
+        parts.push_back(builder.CreateExtractValue(argument, index));
+    else
+      parts.push_back(argument);
+  }
+  return parts;
+}
+
+/// Compilers spell a complex result in several ways, which share registers on a GPU but not here.
+Value* convert_result(IRBuilderBase& builder, Value* result, Type* type) {
+  if (!type->isAggregateType())
+    return convert(builder, result, type);
+  Function& function = *builder.GetInsertBlock()->getParent();
+  Value* slot =
+      IRBuilder<>(&function.getEntryBlock(), entry_point(function)).CreateAlloca(result->getType());
+  builder.CreateAlignedStore(result, slot, Align(1));
+  return builder.CreateAlignedLoad(type, slot, Align(1));
+}
+
+/// If `from` is `to`, this mends only the calls that expect another form of aggregate result.
 void redirect_calls(Function& from, Function& to) {
-  for (User* user : make_early_inc_range(from.users())) {
+  for (User* user : SmallVector<User*>(from.users())) {
     auto* call = dyn_cast<CallInst>(user);
-    if (!call || call->getCalledOperand() != &from || call->arg_size() != to.arg_size())
+    if (!call || call->getCalledOperand() != &from)
+      continue;
+    if (&from == &to && (call->getType() == to.getReturnType() || !call->getType()->isArrayTy()))
       continue;
     IRBuilder<> builder(call);
-    SmallVector<Value*> arguments;
-    for (auto [argument, parameter] : zip_equal(call->args(), to.args()))
-      arguments.push_back(convert(builder, argument, parameter.getType()));
+    SmallVector<Value*> arguments = argument_parts(builder, *call);
+    if (arguments.size() != to.arg_size())
+      continue;
+    for (auto [argument, parameter] : zip_equal(arguments, to.args()))
+      argument = convert(builder, argument, parameter.getType());
     CallInst* result = builder.CreateCall(&to, arguments);
     result->setAttributes(to.getAttributes().removeFnAttributes(to.getContext()));
     if (!call->getType()->isVoidTy())
-      call->replaceAllUsesWith(convert(builder, result, call->getType()));
+      call->replaceAllUsesWith(convert_result(builder, result, call->getType()));
     call->eraseFromParent();
   }
 }
@@ -76,6 +105,10 @@ void replace_assembly(Program& program, std::set<std::string>& errors) {
 
 void link_support(Program& program, std::unique_ptr<Module> support) {
   Module& module = program.module();
+  for (Function& function : module)
+    if (function.getReturnType()->isArrayTy())
+      redirect_calls(function, function);
+
   // Out of the way first, so that what the support library imports cannot define them.
   std::vector<std::pair<GlobalValue*, std::string>> undefined;
   for (GlobalValue& symbol : module.global_values()) {
