@@ -48,6 +48,7 @@ offcheck_unit_test(runtime-tests
     launch/grid_test.cpp
     launch/target_region_test.cpp
     mapping/data_environment_test.cpp
+    mapping/present_table_test.cpp
     ${PROJECT_SOURCE_DIR}/device-rtl/common/static_schedule_test.cpp
   LIBRARIES runtime-fakes offcheck-runtime)
 add_dependencies(runtime-tests runtime-sample-image)

@@ -38,7 +38,7 @@ void DataEnvironment::enter(std::span<MapItem> items) {
   const Construct construct = begin_construct(lock, items);
   place_items(construct);
   allocate(items);
-  Plan plan;
+  Plan plan(items.size());
   plan_entry(construct, plan);
   carry_out(lock, construct, plan);
 }
@@ -46,7 +46,7 @@ void DataEnvironment::enter(std::span<MapItem> items) {
 void DataEnvironment::exit(std::span<MapItem> items) {
   Lock lock(mutex_);
   const Construct construct = begin_construct(lock, items);
-  Plan plan;
+  Plan plan(items.size());
   plan_exit(construct, plan);
   carry_out(lock, construct, plan);
 }
@@ -54,7 +54,7 @@ void DataEnvironment::exit(std::span<MapItem> items) {
 void DataEnvironment::update(std::span<MapItem> items) {
   Lock lock(mutex_);
   const Construct construct = begin_construct(lock, items);
-  Plan plan;
+  Plan plan(items.size());
   plan_update(construct, plan);
   carry_out(lock, construct, plan);
 }
@@ -111,6 +111,7 @@ void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct,
       in_flux.push_back(item.block);
   // These must last through the wait below as well. Those that this construct removes will.
   std::vector<Block*> kept_alive;
+  kept_alive.reserve(plan.transfers.size() + plan.pointer_writes.size());
   for (const Transfer& transfer : plan.transfers)
     if (!transfer.block->doomed)
       kept_alive.push_back(transfer.block);
@@ -167,7 +168,7 @@ Address DataEnvironment::find(Address host) {
 
 bool DataEnvironment::is_present(Address host) {
   Lock lock(mutex_);
-  return table_.containing(host) != nullptr;
+  return table_.holds(host);
 }
 
 std::optional<Mapping> DataEnvironment::add_permanent(Address host, std::size_t size,

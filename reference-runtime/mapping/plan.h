@@ -33,6 +33,15 @@ struct Plan {
   absl::InlinedVector<Block*, 16> removals;
   std::size_t bytes = 0; ///< In all transfers.
 
+  /// A mapper may bring millions of items, and growing to fit them would touch twice the memory.
+  explicit Plan(std::size_t items) {
+    if (items > kManyItems) {
+      transfers.reserve(items);
+      pointer_writes.reserve(items);
+      removals.reserve(items);
+    }
+  }
+
   /// Copies the bytes of the block within the range, except those of attached pointers: each side
   /// keeps its own value for these.
   void copy(Block& block, Address begin, Address end, Direction direction) {
@@ -59,6 +68,8 @@ struct Plan {
   }
 
 private:
+  static constexpr std::size_t kManyItems = 256;
+
   void copy_around_attachments(Block& block, Address begin, Address end, Direction direction);
 };
 

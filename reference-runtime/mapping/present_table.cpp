@@ -1,6 +1,7 @@
 #include "mapping/present_table.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace offcheck {
 namespace {
@@ -20,8 +21,38 @@ PresentTable::PresentTable() {
 
 PresentTable::~PresentTable() {
   for (const std::unique_ptr<Page>& page : pages_)
-    for (const Row& row : std::span(page->rows).first(page->count))
-      delete row.block;
+    for (Block* block : std::span(page->blocks).first(page->count))
+      delete block;
+}
+
+void PresentTable::Page::move_rows(std::size_t to, const Page& source, std::size_t from,
+                                   std::size_t rows) {
+  if (rows == 0)
+    return;
+  std::memmove(&ends[to], &source.ends[from], rows * sizeof(Address));
+  std::memmove(&begins[to], &source.begins[from], rows * sizeof(Address));
+  std::memmove(&blocks[to], &source.blocks[from], rows * sizeof(Address));
+}
+
+std::size_t PresentTable::find_page(Address address) const {
+  auto is_right = [&](std::size_t page) {
+    if (page > page_ends_.size())
+      return false;
+    const Address low = page == 0 ? 0 : page_ends_[page - 1];
+    return address - low < (page == page_ends_.size() ? kHighest : page_ends_[page]) - low;
+  };
+  if (is_right(recent_pages_[0]))
+    return recent_pages_[0];
+  std::swap(recent_pages_[0], recent_pages_[1]);
+  if (is_right(recent_pages_[0]))
+    return recent_pages_[0];
+
+  const std::size_t page = count_up_to(page_ends_.data(), page_ends_.size(), address);
+  // The page is seldom in the cache. Fetching its lines together is quicker than meeting them one
+  // after another.
+  for (std::size_t offset = 0; offset < offsetof(Page, blocks); offset += kCacheLine)
+    __builtin_prefetch(reinterpret_cast<const char*>(pages_[page].get()) + offset);
+  return recent_pages_[0] = page;
 }
 
 Block* PresentTable::last_before(Address address) const {
@@ -30,7 +61,7 @@ Block* PresentTable::last_before(Address address) const {
     return nullptr;
   if (row == 0)
     row = pages_[--page]->count;
-  return pages_[page]->rows[row - 1].block;
+  return pages_[page]->blocks[row - 1];
 }
 
 // Splits a full page, and says where the position now is.
@@ -40,8 +71,7 @@ PresentTable::Position PresentTable::make_room(Position position) {
   const std::size_t kept = position.row == kPageRows ? kPageRows - 1 : kPageRows / 2;
   auto next = std::make_unique_for_overwrite<Page>();
   next->count = kPageRows - kept;
-  std::copy_n(&full.ends[kept], next->count, next->ends.begin());
-  std::copy_n(&full.rows[kept], next->count, next->rows.begin());
+  next->move_rows(0, full, kept, next->count);
   full.count = kept;
   pages_.insert(at(pages_, position.page + 1), std::move(next));
   page_ends_.insert(at(page_ends_, position.page), full.ends[kept - 1]);
@@ -62,19 +92,18 @@ Block& PresentTable::insert(Address begin, Address end) {
 
   Page& page = *pages_[position.page];
   const std::size_t row = position.row;
-  std::copy_backward(at(page.ends, row), at(page.ends, page.count), at(page.ends, page.count + 1));
-  std::copy_backward(at(page.rows, row), at(page.rows, page.count), at(page.rows, page.count + 1));
+  page.move_rows(row + 1, page, row, page.count - row);
   ++page.count;
   page.ends[row] = end;
-  page.rows[row] = {begin, block};
+  page.begins[row] = begin;
+  page.blocks[row] = block;
   return *block;
 }
 
 void PresentTable::erase(Block& block) {
   const auto [index, row] = locate(block.begin);
   Page& page = *pages_[index];
-  std::copy(at(page.ends, row + 1), at(page.ends, page.count), at(page.ends, row));
-  std::copy(at(page.rows, row + 1), at(page.rows, page.count), at(page.rows, row));
+  page.move_rows(row, page, row + 1, page.count - row - 1);
   --page.count;
   if (page.count == 0 && pages_.size() > 1) {
     pages_.erase(at(pages_, index));

@@ -1,7 +1,7 @@
 // The blocks of one device, ordered by host address. No two overlap and none is empty.
 //
-// They are kept in sorted pages under one sorted index. A search is two binary searches with no
-// branch to mispredict, and a miss never touches a block.
+// They are kept in sorted pages under one sorted index. A search is two searches of an array
+// with no branch on the keys, and a miss never touches a block.
 #pragma once
 
 #include "mapping/block.h"
@@ -18,7 +18,12 @@ public:
   Block* first_overlapping(Address begin, Address end) const {
     const auto [page, row] = locate(begin);
     const Page& found = *pages_[page];
-    return row < found.count && found.rows[row].begin < end ? found.rows[row].block : nullptr;
+    return row < found.count && found.begins[row] < end ? found.blocks[row] : nullptr;
+  }
+  /// Reads less memory than containing().
+  bool holds(Address address) const {
+    const auto [page, row] = locate(address);
+    return row < pages_[page]->count && pages_[page]->begins[row] <= address;
   }
   /// The block after `block`, if it starts before `end`.
   Block* next_overlapping(const Block& block, Address end) const {
@@ -51,43 +56,53 @@ public:
 
 private:
   static constexpr Address kHighest = ~Address{0};
-  static constexpr std::size_t kPageRows = 64;
+  static constexpr std::size_t kPageRows = 32, kCacheLine = 64;
 
-  struct Row {
-    Address begin;
-    Block* block;
-  };
   struct Page {
     std::size_t count = 0;
     std::array<Address, kPageRows> ends;
-    std::array<Row, kPageRows> rows;
+    std::array<Address, kPageRows> begins;
+    std::array<Block*, kPageRows> blocks;
+
+    /// Copies rows from this page or another.
+    void move_rows(std::size_t to, const Page& source, std::size_t from, std::size_t rows);
   };
   struct Position {
     std::size_t page, row;
   };
 
-  /// How many of the sorted keys are not above `address`.
+  /// How many of the sorted keys are not above `address`. Each pass makes three comparisons that do
+  /// not wait for each other, and keeps a quarter of the keys.
   static std::size_t count_up_to(const Address* keys, std::size_t count, Address address) {
-    if (count == 0)
-      return 0;
     const Address* first = keys;
-    for (; count > 1; count -= count / 2)
-      first += (count / 2) & -static_cast<std::size_t>(first[count / 2 - 1] <= address);
-    return first - keys + (*first <= address);
+    while (count >= 4) {
+      const std::size_t quarter = count / 4;
+      first += quarter * (std::size_t{first[quarter - 1] <= address} +
+                          std::size_t{first[2 * quarter - 1] <= address} +
+                          std::size_t{first[3 * quarter - 1] <= address});
+      count -= 3 * quarter;
+    }
+    std::size_t found = first - keys;
+    for (std::size_t index = 0; index < count; ++index)
+      found += first[index] <= address;
+    return found;
   }
 
   /// Of the first block that ends after `address`; past the end of the last page if none does.
   Position locate(Address address) const {
-    const std::size_t page = count_up_to(page_ends_.data(), page_ends_.size(), address);
+    const std::size_t page = page_ends_.empty() ? 0 : find_page(address);
     return {page, count_up_to(pages_[page]->ends.data(), pages_[page]->count, address)};
   }
 
+  std::size_t find_page(Address address) const;
   Position make_room(Position position);
 
   /// No page is empty, unless it is the only one.
   std::vector<std::unique_ptr<Page>> pages_;
   /// Where the last block of each page but the last ends.
   std::vector<Address> page_ends_;
+  /// A mapper goes back and forth between an array of structs and what they point to.
+  mutable std::array<std::size_t, 2> recent_pages_{};
   std::vector<std::unique_ptr<Block>> spare_blocks_;
 };
 

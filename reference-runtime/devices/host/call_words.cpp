@@ -19,7 +19,7 @@ void call_directly(Address function, const Address* words) {
 // libffi takes longer than all the rest of a launch, so common counts do without it.
 constexpr auto kDirectCalls = []<std::size_t... Count>(std::index_sequence<Count...>) {
   return std::array{&call_directly<Count>...};
-}(std::make_index_sequence<34>());
+}(std::make_index_sequence<66>());
 
 [[gnu::noinline]] void call_through_ffi(Address function, std::span<const Address> words) {
   std::vector<ffi_type*> types(words.size(), &ffi_type_pointer);
