@@ -25,10 +25,12 @@ set(gpu_sources
   fortran/remainders.cpp
   fortran/stop.cpp
   gpu/allocators.cpp
+  gpu/critical.cpp
   gpu/dispatched_loops.cpp
   gpu/heap.cpp
   gpu/kernel.cpp
   gpu/kernel_language.cpp
+  gpu/lane_turns.cpp
   gpu/locks.cpp
   gpu/output.cpp
   gpu/parallel.cpp

@@ -10,8 +10,10 @@ using namespace offcheck::device;
 BlockState OFFCHECK_PER_BLOCK device::block_state;
 Task* OFFCHECK_PER_BLOCK device::current_tasks[abi::kMostBlockThreads];
 
-/// locks.cpp replaces this in a program that uses OpenMP's locks.
+// locks.cpp, critical.cpp and lane_turns.cpp each replace one of these, if the program needs them.
 extern "C" [[gnu::weak]] const bool __offcheck_uses_locks = false;
+extern "C" [[gnu::weak]] const bool __offcheck_uses_critical = false;
+extern "C" [[gnu::weak]] const bool __offcheck_lanes_take_turns = false;
 
 namespace {
 
@@ -21,7 +23,9 @@ constexpr int32_t kNoWorker = INT32_MAX;
 void set_up_block(abi::ExecutionMode mode, abi::LaunchEnvironment* launch, uint32_t threads) {
   if (launch && launch->thread_limit != 0 && launch->thread_limit < threads)
     threads = launch->thread_limit;
-  if (threads == 0 || (kLockstep && __offcheck_uses_locks))
+  const bool lanes_may_compete =
+      __offcheck_uses_locks || (__offcheck_uses_critical && !__offcheck_lanes_take_turns);
+  if (threads == 0 || (kLockstep && lanes_may_compete))
     threads = 1;
   BlockState& state = block();
   state.launch = launch;

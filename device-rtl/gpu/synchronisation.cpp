@@ -1,8 +1,8 @@
-// Barriers, and the constructs that pick one thread or admit one at a time.
+// Barriers, and the constructs that pick one thread.
 #include "common/export.h"
+#include "gpu/atomic.h"
 #include "gpu/heap.h"
 #include "gpu/output.h"
-#include "gpu/spin_lock.h"
 #include "gpu/state.h"
 
 using namespace offcheck;
@@ -108,25 +108,6 @@ OFFCHECK_DEVICE_FUNCTION void __kmpc_copyprivate(const void*, int32_t, size_t si
         heap_free(copies[index]);
     heap_free(copies);
   }
-}
-
-// clang lets one lane of a warp into a critical construct at a time, with these two.
-OFFCHECK_DEVICE_FUNCTION LaneMask __kmpc_warp_active_thread_mask() {
-  return __gpu_lane_mask();
-}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_syncwarp(LaneMask lanes) {
-  __gpu_sync_lane(lanes);
-}
-
-OFFCHECK_DEVICE_FUNCTION void __kmpc_critical(const void*, int32_t, uint32_t* lock) {
-  spin_lock::acquire(lock);
-}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_critical_with_hint(const void*, int32_t, uint32_t* lock,
-                                                        uint32_t) {
-  spin_lock::acquire(lock);
-}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_end_critical(const void*, int32_t, uint32_t* lock) {
-  spin_lock::release(lock);
 }
 
 OFFCHECK_DEVICE_FUNCTION void __kmpc_error(const void*, int32_t severity, const char* message) {

@@ -236,9 +236,9 @@ TEST_F(MappingRules, APresentMissNamesTheItem) {
 }
 
 TEST_F(MappingRules, AnEmptySectionOfNothingIsNotPresent) {
-  EXPECT_EQ(error_from([&] { entering({section(0, 0, kPresent)}); }),
-            format("0 bytes at %#zx has the 'present' modifier but is not present on the device",
-                   at(0)));
+  EXPECT_EQ(
+      error_from([&] { entering({section(0, 0, kPresent)}); }),
+      format("0 bytes at %#zx has the 'present' modifier but is not present on the device", at(0)));
 }
 
 TEST_F(MappingRules, AnExtensionNamesBothItems) {

@@ -7,7 +7,7 @@ namespace gpu = offcheck::abi;
 using gpu::WarpOperation;
 
 #define OFFCHECK_REGISTER(name, value)                                                             \
-  OFFCHECK_SUPPORT auto offcheck_nvvm_read_ptx_sreg_##name() {                                     \
+  OFFCHECK_SUPPORT uint64_t offcheck_nvvm_read_ptx_sreg_##name() {                                 \
     return value;                                                                                  \
   }
 #define OFFCHECK_AXES(name, values)                                                                \
@@ -28,7 +28,7 @@ OFFCHECK_REGISTER(lanemask_gt, -(2U << self()->lane))
 OFFCHECK_REGISTER(dynamic_smem_size, self()->block->dynamic_shared_size)
 OFFCHECK_REGISTER(globaltimer, gpu::__offcheck_gpu_nanoseconds())
 OFFCHECK_REGISTER(clock64, gpu::__offcheck_gpu_nanoseconds())
-OFFCHECK_REGISTER(clock, static_cast<uint32_t>(gpu::__offcheck_gpu_nanoseconds()))
+OFFCHECK_REGISTER(clock, gpu::__offcheck_gpu_nanoseconds())
 
 OFFCHECK_SUPPORT void offcheck_nvvm_barrier_cta_sync_aligned_all(uint32_t id) {
   barrier(id, true);
