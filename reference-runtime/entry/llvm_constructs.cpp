@@ -21,6 +21,13 @@ GridRequest decode_grid(const abi::KernelArguments& arguments) {
   return grid;
 }
 
+bool try_small_update(DataEnvironment& data, const abi::MapArrays& maps) {
+  const std::uint64_t type = maps.types[0];
+  return (type == abi::kMapTo || type == abi::kMapFrom) && !(maps.mappers && maps.mappers[0]) &&
+         data.try_small_update(address_of(maps.begins[0]), maps.sizes[0],
+                               type == abi::kMapTo ? Direction::ToDevice : Direction::ToHost);
+}
+
 } // namespace
 
 void enter_data(const abi::Ident* location, std::int64_t device, std::int32_t count,
@@ -52,6 +59,8 @@ void update_data(const abi::Ident* location, std::int64_t device, std::int32_t c
                  const abi::MapArrays& maps) {
   guard(location, [&] {
     if (DeviceContext* context = Runtime::get().find_for_construct(device, location)) {
+      if (count == 1 && try_small_update(context->data(), maps))
+        return;
       MapItems items;
       for (std::int32_t index = 0; index < count; ++index) {
         if (maps.types[index] & abi::kMapNonContiguous)

@@ -143,6 +143,15 @@ public:
       spanned_begin_ = component.begin;
       spanned_end_ = end;
       spanned_type_ = component.type;
+    } else if (is_inside && !(component.type & abi::kMapPointerAndObject)) {
+      // Parts that follow each other and move alike, such as whole elements, make one item.
+      const std::uint64_t type = component.type & ~abi::kMapMemberOf;
+      if (type == run_type_ && items_[run_].end() == component.begin) {
+        items_[run_].size += component.size;
+        return;
+      }
+      run_ = items_.size();
+      run_type_ = component.size > 0 ? type : 0;
     }
     decode_item(component, items_);
   }
@@ -164,6 +173,9 @@ private:
   // The last component that only asked for storage.
   Address spanned_begin_ = 1, spanned_end_ = 0;
   std::uint64_t spanned_type_ = 0;
+  // The last item that copies part of the list item itself.
+  std::size_t run_ = 0;
+  std::uint64_t run_type_ = 0;
 };
 
 [[gnu::noinline]] void decode_with_mapper(RawItem raw, abi::Mapper* mapper, MapItems& items) {

@@ -59,6 +59,18 @@ void DataEnvironment::update(std::span<MapItem> items) {
   carry_out(lock, construct, plan);
 }
 
+bool DataEnvironment::try_small_update(Address host, std::size_t size, Direction direction) {
+  if (size == 0 || size > kMostBytesUnderLock)
+    return false;
+  Lock lock(mutex_);
+  Block* block = table_.containing(host);
+  if (!block || block->end - host < size || block->attachments || block->in_flux ||
+      block->kind == BlockKind::Shared)
+    return false;
+  transfer({block, host, size, direction});
+  return true;
+}
+
 Construct DataEnvironment::begin_construct(Lock& lock, std::span<MapItem> items) {
   while (unlocked_constructs_ != 0 && touches_flux(items))
     transfers_ended_.wait(lock);
@@ -137,16 +149,20 @@ void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct,
   transfers_ended_.notify_all();
 }
 
+void DataEnvironment::transfer(const Transfer& what) {
+  const auto& [block, host, size, direction] = what;
+  if (direction == Direction::ToDevice)
+    device_.copy_in(block->to_device(host), host, size);
+  else
+    device_.copy_out(host, block->to_device(host), size);
+  if (is_traced(Trace::Transfers))
+    trace_storage(device_, direction == Direction::ToDevice ? "copied in" : "copied out", *block,
+                  host, size);
+}
+
 void DataEnvironment::transfer(const Plan& plan) {
-  for (const auto& [block, host, size, direction] : plan.transfers) {
-    if (direction == Direction::ToDevice)
-      device_.copy_in(block->to_device(host), host, size);
-    else
-      device_.copy_out(host, block->to_device(host), size);
-    if (is_traced(Trace::Transfers))
-      trace_storage(device_, direction == Direction::ToDevice ? "copied in" : "copied out", *block,
-                    host, size);
-  }
+  for (const Transfer& each : plan.transfers)
+    transfer(each);
   for (const auto& [block, host, value] : plan.pointer_writes)
     device_.copy_in(block->to_device(host), address_of(&value), sizeof value);
 }

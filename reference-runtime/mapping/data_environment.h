@@ -31,6 +31,9 @@ public:
   void enter(std::span<MapItem> items);
   void exit(std::span<MapItem> items);
   void update(std::span<MapItem> items);
+  /// A short cut for the commonest update: a few bytes that are present and hold no attached
+  /// pointer. For anything else it does nothing, and returns false.
+  bool try_small_update(Address host, std::size_t size, Direction direction);
 
   /// Where the byte at `host` is on the device, or 0.
   Address find(Address host);
@@ -58,6 +61,7 @@ private:
   void allocate(std::span<MapItem> items);
   void carry_out(Lock& lock, const Construct& construct, const Plan& plan);
   void carry_out_unlocked(Lock& lock, const Construct& construct, const Plan& plan);
+  void transfer(const Transfer& what);
   void transfer(const Plan& plan);
   void remove(Block& block);
 

@@ -55,6 +55,17 @@ protected:
   std::vector<MapItem> entered;
 };
 
+TEST_F(MappingRules, TheShortCutForUpdatesTakesOnlyWhatIsPlain) {
+  entering({section(0, 16), section(32, 16), section(64, 8), attachment(32, 64)});
+  EXPECT_TRUE(data.try_small_update(at(4), 12, Direction::ToDevice));
+  EXPECT_TRUE(data.try_small_update(at(0), 4, Direction::ToHost));
+  EXPECT_EQ(device.take_copies(), "in 4+12, out 0+4");
+  EXPECT_FALSE(data.try_small_update(at(4), 13, Direction::ToDevice)) << "partly present";
+  EXPECT_FALSE(data.try_small_update(at(16), 4, Direction::ToDevice)) << "absent";
+  EXPECT_FALSE(data.try_small_update(at(32), 16, Direction::ToHost)) << "attached";
+  EXPECT_EQ(device.take_copies(), "");
+}
+
 TEST_F(MappingRules, EachMapTypeCopiesOnlyInItsOwnDirection) {
   const std::vector items = {section(0, 8), section(16, 8, kTo), section(32, 8, kFrom),
                              section(48, 8, kTo | kFrom)};
