@@ -38,13 +38,15 @@ OFFCHECK_QUERY(omp_get_default_device, current_task().variables.default_device)
 
 OFFCHECK_QUERY(omp_get_team_num, team_number())
 OFFCHECK_QUERY(omp_get_num_teams, team_count())
-OFFCHECK_QUERY(omp_get_max_teams, team_count())
 OFFCHECK_QUERY(omp_get_thread_num, thread_number())
 OFFCHECK_QUERY(omp_get_num_threads, thread_count())
 OFFCHECK_QUERY(omp_get_max_threads, max_threads())
 OFFCHECK_QUERY(omp_get_thread_limit, block().thread_limit)
-OFFCHECK_QUERY(omp_get_teams_thread_limit, block().thread_limit)
 OFFCHECK_QUERY(omp_get_num_procs, block_threads())
+
+// These bound later leagues, about which this kernel's grid says nothing. Zero is no bound.
+OFFCHECK_QUERY(omp_get_max_teams, 0)
+OFFCHECK_QUERY(omp_get_teams_thread_limit, 0)
 
 OFFCHECK_QUERY(omp_get_level, current_task().level)
 OFFCHECK_QUERY(omp_get_active_level, current_task().in_parallel)
