@@ -98,7 +98,7 @@ void teams(benchmark::State& state) {
 #pragma omp target data map(values)
   for (auto _ : state) {
 #pragma omp target teams distribute parallel for
-    for (int index = 0; index < kLength; ++index)
+    for (int index = 0; index < kLength; ++index) // NOLINT(modernize-loop-convert): the usual form.
       ++values[index];
   }
   expect(state, values[0] == state.iterations() && values[kLength - 1] == state.iterations(),

@@ -21,7 +21,6 @@ struct nlohmann::adl_serializer<std::optional<T>> {
   void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {                               \
     NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)                                             \
   }                                                                                                \
-  /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                                 \
   void from_json(const Json& nlohmann_json_j, Type& nlohmann_json_t) {                             \
     NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM, __VA_ARGS__)                                           \
   }

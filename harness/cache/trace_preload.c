@@ -71,7 +71,6 @@ static enum TraceEvent stream_event(const char* mode) {
   return *mode == 'r' ? kTraceRead : kTraceWritten;
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): these take types and parameter lists.
 #define NEXT(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 
 #define TRACE(type, name, parameters, arguments, succeeded, kind, folder)                          \
@@ -105,7 +104,6 @@ static enum TraceEvent stream_event(const char* mode) {
                     path);                                                                         \
     return NEXT(name) arguments;                                                                   \
   }
-// NOLINTEND(bugprone-macro-parentheses)
 
 typedef const char* Path;
 typedef char* const* Strings;

@@ -94,7 +94,6 @@ static _Thread_local bool launching;
       linked_##name ? linked_##name : find_loaded(#name, __builtin_return_address(0));             \
   bool nested = launching;                                                                         \
   launching = true;                                                                                \
-  /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                                                 \
   int result = ((__typeof__(&name))function)arguments;                                             \
   launching = nested;                                                                              \
   if (!nested)                                                                                     \

@@ -141,7 +141,8 @@ std::span<const std::byte> SharedObject::bytes_in(Extent extent) const {
 
 std::vector<SharedObject::Function*> SharedObject::functions_in(Extent array) const {
   auto* first = static_cast<Function**>(pointer_to(load_address_ + array.offset));
-  return {first, first + array.size / sizeof(Function*)};
+  const std::size_t count = array.size / sizeof(Function*);
+  return {first, first + count};
 }
 
 std::vector<SharedObject::Function*> SharedObject::constructors() const {

@@ -7,8 +7,8 @@
 
 template <typename Real>
 void check() {
-  Real x = 11.25, infinite = -INFINITY, mantissa, whole, fraction, rest, cube;
-  int exponent, quotient, classes[5], magnitude = -7;
+  Real x = 11.25, infinite = -INFINITY, mantissa, whole = -1, fraction, rest, cube;
+  int exponent = -1, quotient = -1, classes[5], magnitude = -7;
 #pragma omp target defaultmap(tofrom : scalar)
   {
     mantissa = std::frexp(x, &exponent);
@@ -19,7 +19,7 @@ void check() {
     classes[0] = std::isfinite(x);
     classes[1] = std::isfinite(infinite);
     classes[2] = std::isinf(infinite);
-    classes[3] = std::isnan(infinite - infinite);
+    classes[3] = std::isnan(infinite + -infinite);
     classes[4] = std::signbit(infinite);
   }
   EXPECT_REAL(mantissa, 0.703125);
