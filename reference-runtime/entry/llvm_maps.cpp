@@ -4,7 +4,6 @@
 
 #include <cinttypes>
 #include <cstring>
-#include <utility>
 
 namespace offcheck {
 namespace {
@@ -125,8 +124,6 @@ public:
     constexpr std::uint64_t kInherited =
         abi::kMapAlways | abi::kMapDelete | abi::kMapClose | abi::kMapHold | abi::kMapImplicit;
     const bool is_inside = component.begin - item_.begin < static_cast<std::size_t>(item_.size);
-    if (is_inside && count_ >= kSample && !std::exchange(has_reserved_, true))
-      reserve_for_the_rest(component.begin - item_.begin);
     if (is_inside)
       component.type = (component.type & ~abi::kMapImplicit) | (item_.type & abi::kMapPresent);
     component.type |= item_.type & kInherited;
@@ -157,19 +154,9 @@ public:
   }
 
 private:
-  static constexpr std::int64_t kSample = 256;
-
-  /// Growing step by step would copy the items of a long array, and touch twice the memory.
-  void reserve_for_the_rest(std::size_t bytes_done) {
-    if (bytes_done != 0)
-      items_.reserve(first_ + (items_.size() - first_ + 8) * (item_.size / bytes_done + 1));
-  }
-
   const RawItem& item_;
   MapItems& items_;
-  const std::size_t first_ = items_.size();
   std::int64_t count_ = 0;
-  bool has_reserved_ = false;
   // The last component that only asked for storage.
   Address spanned_begin_ = 1, spanned_end_ = 0;
   std::uint64_t spanned_type_ = 0;
