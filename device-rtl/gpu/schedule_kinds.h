@@ -12,7 +12,6 @@ enum ScheduleKind : int32_t {
   kGuided = 36,
   kRuntime = 37,
   kAuto = 38,
-  kStaticSimd = 45,
   /// Added to the first six for a loop with `ordered`.
   kOrderedOffset = 32,
   kDistributeChunked = 91,

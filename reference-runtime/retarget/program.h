@@ -17,7 +17,7 @@ public:
 };
 
 /// The numbers are the same for both kinds of GPU.
-enum AddressSpace : unsigned { kGenericSpace = 0, kGlobalSpace = 1, kSharedSpace = 3 };
+enum AddressSpace : unsigned { kGlobalSpace = 1, kSharedSpace = 3 };
 
 class Program {
 public:
