@@ -16,19 +16,14 @@ add_library(offcheck-runtime OBJECT
   devices/host/host_image.cpp
   devices/host/initial_thread.cpp
   devices/host/leaf_function.cpp
+  devices/image_services.cpp
+  devices/memory_pool.cpp
   devices/output_channel.cpp
   devices/shared_object.cpp
-  devices/virtual/arena.cpp
-  devices/virtual/block_failure.cpp
-  devices/virtual/block_memory.cpp
-  devices/virtual/block_run.cpp
-  devices/virtual/services.cpp
-  devices/virtual/virtual_device.cpp
-  devices/virtual/virtual_image.cpp
-  devices/virtual/virtual_launch.cpp
-  devices/virtual/warp.cpp
+  devices/vendor_library.cpp
   devices/worker.cpp
   diagnostics/error.cpp
+  diagnostics/events.cpp
   diagnostics/settings.cpp
   diagnostics/source_names.cpp
   diagnostics/trace.cpp
@@ -90,6 +85,19 @@ endforeach()
 if(OFFCHECK_BUILD_TESTS)
   include(tests.cmake)
 endif()
+
+# Adds files to the main program of unit tests, in the builds that have it.
+function(offcheck_runtime_tests)
+  if(TARGET runtime-tests)
+    target_sources(runtime-tests PRIVATE ${ARGN})
+  endif()
+endfunction()
+
+# These parts list their own sources and tests.
+foreach(part stand_ins devices/virtual devices/cuda devices/hsa diagnostics/checks diagnostics/faults
+    diagnostics/tools entry/gcc inspect)
+  include(${part}/part.cmake)
+endforeach()
 
 if(OFFCHECK_BUILD_VIRTUAL_GPU)
   add_subdirectory(retarget)

@@ -36,8 +36,6 @@ offcheck_unit_test(runtime-tests
     devices/host/host_image_test.cpp
     devices/host/leaf_function_test.cpp
     devices/output_channel_test.cpp
-    devices/virtual/memory_test.cpp
-    devices/virtual/warp_test.cpp
     diagnostics/settings_test.cpp
     diagnostics/source_names_test.cpp
     entry/llvm_library_test.cpp

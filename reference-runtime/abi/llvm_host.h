@@ -146,6 +146,7 @@ static_assert(offsetof(KernelArguments, teams) == 72 && offsetof(KernelArguments
 static_assert(offsetof(KernelArguments, dynamic_memory) == 96);
 
 /// The newest version, and the first whose kernels take a leading launch-environment pointer.
+inline constexpr uint64_t kKernelNowait = 1; ///< Among its flags.
 inline constexpr uint32_t kKernelArgumentsVersion = 3;
 
 /// The arguments of a CUDA kernel, laid out as a struct of its parameters.

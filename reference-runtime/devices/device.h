@@ -2,6 +2,7 @@
 // threads at once, and each call has finished its work when it returns. Failures throw Error.
 #pragma once
 
+#include "devices/foreign_runtime.h"
 #include "devices/gpu_kernel_traits.h"
 
 #include <array>
@@ -15,6 +16,8 @@
 #include <vector>
 
 namespace offcheck {
+
+class ElfFile;
 
 /// An address on the host or on a device. Sections may reach outside any object, so all
 /// arithmetic on them is done on integers.
@@ -38,6 +41,15 @@ inline constexpr unsigned char kPoisonByte = 0xDB;
 
 /// The least alignment of what Device::allocate returns.
 inline constexpr std::size_t kAllocationAlignment = 16;
+
+enum class Direction : std::uint8_t { ToDevice, ToHost };
+
+struct Copy {
+  Address device;
+  Address host;
+  std::size_t size;
+  Direction direction;
+};
 
 /// What a construct asks for. A zero leaves the choice to the device.
 struct GridRequest {
@@ -83,11 +95,14 @@ struct DeviceDescription {
   std::string kind; ///< The name by which `offcheck --device` knows it.
   std::string uid;
   std::string summary;
+  std::string architecture{}; ///< Of a vendor's GPU, as in "sm_90" or "gfx90a".
+  bool is_hardware = false;   ///< Never for a vendor's GPU behind a stand-in library.
 };
 
 class Device {
 public:
-  explicit Device(int number) : number_(number) {}
+  explicit Device(int number, bool batches_copies = false)
+      : number_(number), batches_copies_(batches_copies) {}
   virtual ~Device() = default;
 
   /// Its OpenMP device number.
@@ -97,9 +112,15 @@ public:
   /// 0 if there is no room.
   virtual Address allocate(std::size_t size, MemoryKind kind) = 0;
   virtual void release(Address address, MemoryKind kind) = 0;
+  /// For destructors. A device that cannot free has failed, and its next use will say so.
+  void release_quietly(Address address, MemoryKind kind) noexcept;
 
   virtual void copy_in(Address device, Address host, std::size_t size) = 0;
   virtual void copy_out(Address host, Address device, std::size_t size) = 0;
+  /// In order. A device that has to wait for its copies can do so once for all of them.
+  virtual void copy_all(std::span<const Copy> copies);
+  /// Whether that is faster than making them one by one.
+  bool batches_copies() const { return batches_copies_; }
   /// From this or any other device. Unless overridden, it goes through a buffer on the host.
   virtual void copy_from(Address destination, Device& owner, Address source, std::size_t size);
   virtual void fill(Address device, unsigned char value, std::size_t size) = 0;
@@ -112,14 +133,23 @@ public:
   virtual Address pin(Address host, std::size_t size) = 0;
   virtual void unpin(Address host) = 0;
 
+  /// How well an image that its driver accepts suits it: 0 if it cannot run it, else more is
+  /// better.
+  virtual int rank_image(const ElfFile&) const { return 1; }
   /// Runs none of the image's code, so an image that turns out not to be needed can be dropped.
   virtual std::unique_ptr<Image> load(std::vector<std::byte> bytes) = 0;
 
-  /// Ends threads of its own that would keep the host's OpenMP library from shutting down.
+  virtual std::optional<ForeignRuntime> foreign_runtime() { return std::nullopt; }
+  /// Null without a foreign runtime.
+  virtual std::unique_ptr<ForeignQueue> make_foreign_queue() { return nullptr; }
+
+  /// Gives back memory that it keeps for later, and ends threads of its own that would keep the
+  /// host's OpenMP library from shutting down.
   virtual void trim() = 0;
 
 private:
   int number_;
+  bool batches_copies_;
 };
 
 } // namespace offcheck

@@ -11,6 +11,9 @@
 
 namespace offcheck {
 
+/// How much one image's kernels can print before they end.
+inline constexpr std::size_t kOutputSize = std::size_t{16} << 20;
+
 /// The text for a print record's payload. Fields that are missing count as empty.
 std::string format_record(std::span<const std::byte> payload);
 

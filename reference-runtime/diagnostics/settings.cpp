@@ -30,6 +30,11 @@ bool read_switch(const char* name, bool fallback) {
   fail("%s is '%s'; it must be true or false", name, text);
 }
 
+std::string read_text(const char* name) {
+  const char* text = std::getenv(name);
+  return text ? text : "";
+}
+
 /// The host's library reads these too, and says so if they are malformed.
 std::uint32_t read_openmp_count(const char* name) {
   const char* text = std::getenv(name);
@@ -45,6 +50,14 @@ Settings Settings::from_environment() {
   settings.poison = read_number("OFFCHECK_POISON", 0, 0, 1) != 0;
   settings.trace_bits =
       static_cast<std::uint32_t>(read_number("LIBOMPTARGET_INFO", 0, -1, UINT32_MAX));
+
+  settings.track_allocations = read_switch("OFFLOAD_TRACK_ALLOCATION_TRACES", false);
+  settings.kept_launches = static_cast<std::uint32_t>(
+      read_number("OFFLOAD_TRACK_NUM_KERNEL_LAUNCH_TRACES", 0, 0, 1 << 20));
+  settings.report_leaks = read_switch("OFFCHECK_REPORT_LEAKS", false);
+  settings.check = read_switch("OFFCHECK_CHECK", false);
+  settings.check_file = read_text("OFFCHECK_CHECK_FILE");
+  settings.profile_file = read_text("LIBOMPTARGET_PROFILE");
 
   settings.virtual_devices =
       static_cast<int>(read_number("OFFCHECK_VIRTUAL_DEVICES", settings.virtual_devices, 0, 16));

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace offcheck {
 
@@ -13,6 +14,13 @@ struct Settings {
   int host_devices = 4;         ///< OFFCHECK_HOST_DEVICES
   bool poison = false;          ///< OFFCHECK_POISON
   std::uint32_t trace_bits = 0; ///< LIBOMPTARGET_INFO
+
+  bool track_allocations = false;  ///< OFFLOAD_TRACK_ALLOCATION_TRACES
+  std::uint32_t kept_launches = 0; ///< OFFLOAD_TRACK_NUM_KERNEL_LAUNCH_TRACES
+  bool report_leaks = false;       ///< OFFCHECK_REPORT_LEAKS
+  bool check = false;              ///< OFFCHECK_CHECK
+  std::string check_file{};        ///< OFFCHECK_CHECK_FILE
+  std::string profile_file{};      ///< LIBOMPTARGET_PROFILE
 
   // For GPUs. A count of 0 leaves the choice to the device.
   int virtual_devices = 4;                        ///< OFFCHECK_VIRTUAL_DEVICES, of each kind

@@ -1,4 +1,5 @@
 // The routines that allocate, free and pin memory.
+#include "diagnostics/events.h"
 #include "entry/routine.h"
 
 #include <cstdlib>
@@ -11,16 +12,24 @@ void* allocate(const char* routine, std::size_t size, int device, MemoryKind kin
   return on_device<void*>(routine, device, nullptr, [&](DeviceContext* context) -> void* {
     if (size == 0)
       return nullptr;
-    return context ? pointer_to(context->device().allocate(size, kind)) : std::malloc(size);
+    Memory memory{device_of(context), 0};
+    observed(
+        [&] { return MemoryEvent{MemoryAction::Allocate, memory, {}, size, memory.address, kind}; },
+        [&] {
+          memory.address =
+              context ? memory.device->allocate(size, kind) : address_of(std::malloc(size));
+        });
+    return pointer_to(memory.address);
   });
 }
 
 void release(const char* routine, void* memory, int device, MemoryKind kind) {
   on_device(routine, device, kFailure, [&](DeviceContext* context) {
-    if (!context)
-      std::free(memory);
-    else if (memory)
-      context->device().release(address_of(memory), kind);
+    if (!memory)
+      return kSuccess;
+    const Memory place{device_of(context), address_of(memory)};
+    observed([&] { return MemoryEvent{MemoryAction::Release, place, {}, 0, place.address, kind}; },
+             [&] { context ? place.device->release(place.address, kind) : std::free(memory); });
     return kSuccess;
   });
 }

@@ -39,7 +39,16 @@ constexpr std::array<Property, 9> kProperties = {{
     {"device_context", kTypePointer, "void *"},
     {"targetsync", kTypePointer, "void *"},
 }};
-constexpr int kVendor = -3, kVendorName = -4, kDeviceNumber = -5;
+enum PropertyId : int {
+  kRuntimeId = -1,
+  kRuntimeName = -2,
+  kVendor = -3,
+  kVendorName = -4,
+  kDeviceNumber = -5,
+  kPlatform = -6,
+  kDevice = -7,
+  kDeviceContext = -8,
+};
 
 const Property* find_property(int id) {
   return id < 0 && id >= -static_cast<int>(kProperties.size()) ? &kProperties[-id - 1] : nullptr;
@@ -50,6 +59,10 @@ struct Reading {
   std::intptr_t value = 0;
 };
 
+Reading read_pointer(const void* pointer) {
+  return {pointer ? kOk : kNoValue, reinterpret_cast<std::intptr_t>(pointer)};
+}
+
 Reading read_property(const InteropObject* object, int id, Code type) {
   const Property* property = find_property(id);
   if (!object)
@@ -58,16 +71,29 @@ Reading read_property(const InteropObject* object, int id, Code type) {
     return {kOutOfRange};
   if (property->type != type)
     return {property->type};
-  // The host device is no vendor's, and has no foreign runtime to give handles for.
+  // A device without a foreign runtime is no vendor's, and has no handles to give.
+  const ForeignRuntime foreign =
+      object->foreign.value_or(ForeignRuntime{0, nullptr, 0, "unknown", nullptr, nullptr, nullptr});
   switch (id) {
+  case kRuntimeId:
+    return {object->foreign ? kOk : kNoValue, foreign.id};
+  case kRuntimeName:
+    return read_pointer(foreign.name);
   case kVendor:
-    return {kOk, 0};
+    return {kOk, foreign.vendor};
   case kVendorName:
-    return {kOk, reinterpret_cast<std::intptr_t>("unknown")};
+    return read_pointer(foreign.vendor_name);
   case kDeviceNumber:
     return {kOk, object->device_number};
+  case kPlatform:
+    return read_pointer(foreign.platform);
+  case kDevice:
+    // CUDA's first device is the number 0.
+    return {object->foreign ? kOk : kNoValue, reinterpret_cast<std::intptr_t>(foreign.device)};
+  case kDeviceContext:
+    return read_pointer(foreign.context);
   default:
-    return {kNoValue};
+    return read_pointer(object->queue ? object->queue->handle() : nullptr);
   }
 }
 

@@ -1,4 +1,5 @@
 // The calls to which clang lowers `kernel<<<grid, block>>>(…)` under -foffload-via-llvm.
+#include "diagnostics/events.h"
 #include "entry/llvm_constructs.h"
 #include "entry/runtime.h"
 #include "launch/target_region.h"
@@ -56,11 +57,15 @@ OFFCHECK_EXPORT unsigned llvmLaunchKernel(const void* function, abi::Dim3 grid, 
     std::vector<Address> words((arguments->size + sizeof(Address) - 1) / sizeof(Address));
     if (!words.empty())
       std::memcpy(words.data(), arguments->data, arguments->size);
-    run_kernel(
-        *context, *kernel,
-        {.grid = {extents(grid), extents(block), 0, static_cast<std::uint32_t>(shared_memory)},
-         .words = words,
-         .packed = true});
+    observed(
+        [&] { return ConstructEvent{ConstructKind::Target, context->device(), nullptr, false}; },
+        [&] {
+          run_kernel(*context, *kernel,
+                     {.grid = {extents(grid), extents(block), 0,
+                               static_cast<std::uint32_t>(shared_memory)},
+                      .words = words,
+                      .packed = true});
+        });
   });
   return kLaunched;
 }

@@ -39,20 +39,21 @@ InteropObject* create(const abi::Ident* location, std::int64_t device, bool targ
     DeviceContext* context = Runtime::get().find_for_construct(device, location);
     if (!context)
       return nullptr;
-    const InteropObject wanted{context->device().number(), targetsync};
-    if (!implicit)
-      return new InteropObject(wanted);
+    Device& owner = context->device();
     for (InteropObject& object : implicit_objects)
-      if (object.device_number == wanted.device_number && object.has_targetsync == targetsync)
+      if (implicit && object.device_number == owner.number() && object.has_targetsync == targetsync)
         return &object;
-    return &implicit_objects.emplace_back(wanted);
+    InteropObject object{owner.number(), targetsync, owner.foreign_runtime(),
+                         targetsync ? owner.make_foreign_queue() : nullptr};
+    return implicit ? &implicit_objects.emplace_back(std::move(object))
+                    : new InteropObject(std::move(object));
   });
 }
 
 int use(InteropObject* object) {
   if (!object)
     return kFailure;
-  object->complete();
+  guard(nullptr, [&] { object->complete(); });
   return kSuccess;
 }
 
@@ -120,7 +121,7 @@ OFFCHECK_EXPORT int __tgt_interop_release(const abi::Ident* location, InteropObj
 // The host's library calls this where a thread waits for its tasks.
 OFFCHECK_EXPORT void __tgt_target_sync(const abi::Ident*, std::int32_t, void*, void*) {
   for (InteropObject& object : implicit_objects)
-    object.complete();
+    use(&object);
 }
 
 } // namespace offcheck

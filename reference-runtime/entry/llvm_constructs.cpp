@@ -2,6 +2,7 @@
 // library runs that task on a helper thread. So the same blocking call serves, and they overlap.
 #include "entry/llvm_constructs.h"
 
+#include "diagnostics/events.h"
 #include "entry/llvm_maps.h"
 #include "entry/runtime.h"
 #include "entry/strided_update.h"
@@ -28,48 +29,49 @@ bool try_small_update(DataEnvironment& data, const abi::MapArrays& maps) {
                                type == abi::kMapTo ? Direction::ToDevice : Direction::ToHost);
 }
 
+template <typename Work>
+[[gnu::always_inline]] inline void run_data_construct(ConstructKind kind, const Call& call,
+                                                      Work work) {
+  guard(call.location, [&] {
+    if (DeviceContext* context = Runtime::get().find_for_construct(call.device, call.location))
+      observed([&] { return ConstructEvent{kind, context->device(), call.location, call.nowait}; },
+               [&] { work(context->data()); });
+  });
+}
+
 } // namespace
 
-void enter_data(const abi::Ident* location, std::int64_t device, std::int32_t count,
-                const abi::MapArrays& maps) {
-  guard(location, [&] {
-    if (DeviceContext* context = Runtime::get().find_for_construct(device, location)) {
-      MapItems items;
-      decode_maps(maps, count, items);
-      context->data().enter(items);
-      return_device_addresses(maps, items);
-    }
+void enter_data(const Call& call, std::int32_t count, const abi::MapArrays& maps) {
+  run_data_construct(ConstructKind::EnterData, call, [&](DataEnvironment& data) {
+    MapItems items;
+    decode_maps(maps, count, items);
+    data.enter(items);
+    return_device_addresses(maps, items);
   });
 }
 
-void exit_data(const abi::Ident* location, std::int64_t device, std::int32_t count,
-               const abi::MapArrays& maps) {
-  guard(location, [&] {
-    if (DeviceContext* context = Runtime::get().find_for_construct(device, location)) {
-      MapItems items;
-      for (std::int32_t index = 0; index < count; ++index)
-        if (!(maps.types[index] & abi::kMapAttach))
-          decode_map(maps, index, items);
-      context->data().exit(items);
-    }
+void exit_data(const Call& call, std::int32_t count, const abi::MapArrays& maps) {
+  run_data_construct(ConstructKind::ExitData, call, [&](DataEnvironment& data) {
+    MapItems items;
+    for (std::int32_t index = 0; index < count; ++index)
+      if (!(maps.types[index] & abi::kMapAttach))
+        decode_map(maps, index, items);
+    data.exit(items);
   });
 }
 
-void update_data(const abi::Ident* location, std::int64_t device, std::int32_t count,
-                 const abi::MapArrays& maps) {
-  guard(location, [&] {
-    if (DeviceContext* context = Runtime::get().find_for_construct(device, location)) {
-      if (count == 1 && try_small_update(context->data(), maps))
-        return;
-      MapItems items;
-      for (std::int32_t index = 0; index < count; ++index) {
-        if (maps.types[index] & abi::kMapNonContiguous)
-          update_strided(context->data(), maps, index, count);
-        else
-          decode_map(maps, index, items);
-      }
-      context->data().update(items);
+void update_data(const Call& call, std::int32_t count, const abi::MapArrays& maps) {
+  run_data_construct(ConstructKind::Update, call, [&](DataEnvironment& data) {
+    if (count == 1 && try_small_update(data, maps))
+      return;
+    MapItems items;
+    for (std::int32_t index = 0; index < count; ++index) {
+      if (maps.types[index] & abi::kMapNonContiguous)
+        update_strided(data, maps, index, count);
+      else
+        decode_map(maps, index, items);
     }
+    data.update(items);
   });
 }
 
@@ -89,11 +91,17 @@ int launch_region(const abi::Ident* location, std::int64_t device, const void* r
       runtime.explain_missing_kernel(address_of(region), context->device().number(), location);
       return kNotLaunched;
     }
-    MapItems items;
-    decode_maps(arguments.maps, arguments.count, items);
-    run_target_region(*context, {*kernel, items,
-                                 arguments.version > 1 ? decode_grid(arguments) : GridRequest{},
-                                 arguments.version == abi::kKernelArgumentsVersion});
+    const bool nowait = arguments.version > 1 && (arguments.flags & abi::kKernelNowait);
+    observed(
+        [&] { return ConstructEvent{ConstructKind::Target, context->device(), location, nowait}; },
+        [&] {
+          MapItems items;
+          decode_maps(arguments.maps, arguments.count, items);
+          run_target_region(*context,
+                            {*kernel, items,
+                             arguments.version > 1 ? decode_grid(arguments) : GridRequest{},
+                             arguments.version == abi::kKernelArgumentsVersion});
+        });
     return kLaunched;
   });
 }
@@ -107,19 +115,19 @@ OFFCHECK_EXPORT int __tgt_target_kernel(const abi::Ident* location, std::int64_t
 
 // flang passes the `nowait` forms four more arguments, for dependences, and always leaves them
 // empty.
-#define OFFCHECK_DATA_CONSTRUCT(name, function)                                                    \
+#define OFFCHECK_DATA_CONSTRUCT(name, function, nowait)                                            \
   OFFCHECK_EXPORT void name(const abi::Ident* location, std::int64_t device, std::int32_t count,   \
                             void** bases, void** begins, const std::int64_t* sizes,                \
                             const std::uint64_t* types, const char* const* names,                  \
                             abi::Mapper* const* mappers) {                                         \
-    function(location, device, count, {bases, begins, sizes, types, names, mappers});              \
+    function({location, device, nowait}, count, {bases, begins, sizes, types, names, mappers});    \
   }
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_begin_mapper, enter_data)
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_begin_nowait_mapper, enter_data)
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_end_mapper, exit_data)
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_end_nowait_mapper, exit_data)
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_update_mapper, update_data)
-OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_update_nowait_mapper, update_data)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_begin_mapper, enter_data, false)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_begin_nowait_mapper, enter_data, true)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_end_mapper, exit_data, false)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_end_nowait_mapper, exit_data, true)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_update_mapper, update_data, false)
+OFFCHECK_DATA_CONSTRUCT(__tgt_target_data_update_nowait_mapper, update_data, true)
 
 // The host's library polls a task's handle until it is null. Here the work is done by the time the
 // task's call returns, so there is never one to wait for.

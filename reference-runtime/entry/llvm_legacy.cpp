@@ -45,11 +45,11 @@ void wait_for(std::int32_t count, abi::Dependence* list, std::int32_t no_alias_c
 
 #define DATA_CONSTRUCT(name, function)                                                             \
   OFFCHECK_EXPORT void name(std::int64_t device, MAPS) {                                           \
-    function(nullptr, device, count, {bases, begins, sizes, types, nullptr, nullptr});             \
+    function({nullptr, device, false}, count, {bases, begins, sizes, types, nullptr, nullptr});    \
   }                                                                                                \
   OFFCHECK_EXPORT void name##_nowait(std::int64_t device, MAPS, DEPENDENCES) {                     \
     wait_for(dependence_count, dependences, no_alias_count, no_alias);                             \
-    function(nullptr, device, count, {bases, begins, sizes, types, nullptr, nullptr});             \
+    function({nullptr, device, true}, count, {bases, begins, sizes, types, nullptr, nullptr});     \
   }
 DATA_CONSTRUCT(__tgt_target_data_begin, enter_data)
 DATA_CONSTRUCT(__tgt_target_data_end, exit_data)

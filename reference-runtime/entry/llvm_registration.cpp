@@ -27,7 +27,7 @@ bool is_in_executable(const void* pointer) {
 // The loader calls this after the destructors of every object that needs the runtime.
 [[gnu::destructor]] void shut_down() {
   if (Runtime* runtime = Runtime::get_if_created())
-    guard(nullptr, [&] { runtime->run_device_destructors(); });
+    guard(nullptr, [&] { runtime->shut_down(); });
 }
 
 } // namespace

@@ -7,23 +7,29 @@ namespace offcheck {
 void copy_memory(Memory to, Memory from, std::size_t size) {
   if (size == 0)
     return;
-  if (to.device && from.device)
-    to.device->copy_from(to.address, *from.device, from.address, size);
-  else if (to.device)
-    to.device->copy_in(to.address, from.address, size);
-  else if (from.device)
-    from.device->copy_out(to.address, from.address, size);
-  else
-    std::memmove(pointer_to(to.address), pointer_to(from.address), size);
+  observed([&] { return MemoryEvent{MemoryAction::Copy, to, from, size}; },
+           [&] {
+             if (to.device && from.device)
+               to.device->copy_from(to.address, *from.device, from.address, size);
+             else if (to.device)
+               to.device->copy_in(to.address, from.address, size);
+             else if (from.device)
+               from.device->copy_out(to.address, from.address, size);
+             else
+               std::memmove(pointer_to(to.address), pointer_to(from.address), size);
+           });
 }
 
 void fill_memory(Memory to, unsigned char value, std::size_t size) {
   if (size == 0)
     return;
-  if (to.device)
-    to.device->fill(to.address, value, size);
-  else
-    std::memset(pointer_to(to.address), value, size);
+  observed([&] { return MemoryEvent{MemoryAction::Fill, to, {}, size}; },
+           [&] {
+             if (to.device)
+               to.device->fill(to.address, value, size);
+             else
+               std::memset(pointer_to(to.address), value, size);
+           });
 }
 
 std::optional<BoxCopy> BoxCopy::plan(const Array& to, const Array& from,

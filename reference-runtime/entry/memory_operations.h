@@ -1,14 +1,9 @@
 // Copying and filling memory on any device or on the host. A null device is the host.
 #pragma once
 
-#include "devices/device.h"
+#include "diagnostics/events.h"
 
 namespace offcheck {
-
-struct Memory {
-  Device* device;
-  Address address;
-};
 
 void copy_memory(Memory to, Memory from, std::size_t size);
 void fill_memory(Memory to, unsigned char value, std::size_t size);

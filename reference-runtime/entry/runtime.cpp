@@ -1,7 +1,11 @@
 #include "entry/runtime.h"
 
+#include "diagnostics/checks/checks.h"
 #include "diagnostics/error.h"
+#include "diagnostics/events.h"
+#include "diagnostics/faults/faults.h"
 #include "diagnostics/source_names.h"
+#include "diagnostics/tools/tools.h"
 #include "diagnostics/trace.h"
 
 #include <algorithm>
@@ -23,6 +27,9 @@ bool wants_reverse_offload(const std::vector<Registry::Handle>& libraries) {
 Runtime::Runtime() {
   const Settings settings = Settings::from_environment();
   trace_bits = settings.trace_bits;
+  start_fault_reports(settings);
+  start_mapping_checks(settings);
+  start_tools(settings);
   unused_drivers_ = make_drivers(settings);
 }
 
@@ -66,14 +73,19 @@ void Runtime::offer_devices(bool all) {
   offered_version_.store(version, std::memory_order_release);
 }
 
-std::string Runtime::why_no_devices() const {
+std::string Runtime::why_no_devices() {
   const std::vector<Registry::Handle> libraries = registry_.libraries();
   if (wants_reverse_offload(libraries))
     return "the program requires reverse_offload, which no device supports";
   if (libraries.empty())
     return "the program has no device code";
-  return "there is no device for this program, whose device code is built for " +
-         describe_images(*libraries.front());
+  std::string text = "there is no device for this program, whose device code is built for " +
+                     describe_images(*libraries.front());
+  std::lock_guard lock(mutex_);
+  for (const std::unique_ptr<Driver>& driver : used_drivers_)
+    if (const std::string why = driver->why_no_devices(); !why.empty())
+      text += " (" + why + ")";
+  return text;
 }
 
 void Runtime::fail_or_warn(const abi::Ident* location, const std::string& problem,
@@ -106,18 +118,24 @@ Place Runtime::find_elsewhere(std::int64_t number, const abi::Ident* location, c
 }
 
 void Runtime::explain_missing_kernel(Address region, int device, const abi::Ident* location) {
+  const std::string& architecture = contexts_[device]->device().description().architecture;
+  const std::string kind = architecture.empty() ? "" : " (" + architecture + ")";
   for (const Registry::Handle& library : registry_.libraries())
     if (std::ranges::count(library->entries, region, &Entry::host) != 0)
       return fail_or_warn(location,
-                          format("device %d cannot run this target region, which is built for %s",
-                                 device, describe_images(*library).c_str()),
+                          format("device %d%s cannot run this target region, which is built for %s",
+                                 device, kind.c_str(), describe_images(*library).c_str()),
                           "running on the host");
   fail("this target region belongs to no registered library; was it linked with offloading on?");
 }
 
-void Runtime::run_device_destructors() {
-  for (int number = 0; number < count_; ++number)
+void Runtime::shut_down() {
+  for (int number = 0; number < count_; ++number) {
     contexts_[number]->run_destructors();
+    contexts_[number]->stop();
+  }
+  for (Observer* observer : observers())
+    observer->program_ended();
 }
 
 } // namespace offcheck

@@ -58,7 +58,8 @@ public:
   /// For a region that has no kernel on its device. Returns if it may run on the host instead.
   void explain_missing_kernel(Address region, int device, const abi::Ident* location);
 
-  void run_device_destructors();
+  /// At the end of the process. Memory and images stay, as other threads may still be using them.
+  void shut_down();
 
 private:
   static constexpr int kMostDevices = 128;
@@ -68,7 +69,7 @@ private:
   static Runtime& create();
   void offer_devices(bool all);
   Place find_elsewhere(std::int64_t number, const abi::Ident* location, const char* user);
-  std::string why_no_devices() const;
+  std::string why_no_devices();
   void fail_or_warn(const abi::Ident* location, const std::string& problem, const char* outcome);
 
   Registry registry_;

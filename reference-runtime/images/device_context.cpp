@@ -1,5 +1,7 @@
 #include "images/device_context.h"
 
+#include "diagnostics/events.h"
+
 #include <algorithm>
 
 namespace offcheck {
@@ -33,12 +35,27 @@ bool DeviceContext::is_loaded(const Registry::Handle& library) {
   return std::ranges::count(loaded_, library, &LoadedLibrary::library) != 0;
 }
 
+void DeviceContext::start() {
+  std::lock_guard lock(mutex_);
+  if (!std::exchange(started_, true))
+    for (Observer* observer : observers())
+      observer->device_started(*device_);
+}
+
+void DeviceContext::stop() {
+  std::lock_guard lock(mutex_);
+  if (std::exchange(started_, false))
+    for (Observer* observer : observers())
+      observer->device_stopped(*device_);
+}
+
 void DeviceContext::load_libraries(int device_count) {
   const std::uint64_t version = registry_.version();
+  start();
   for (const Registry::Handle& library : registry_.libraries()) {
     if (is_loaded(library))
       continue;
-    std::vector<std::byte> bytes = registry_.copy_image(library, driver_);
+    auto [file, bytes] = registry_.copy_image(library, driver_, *device_);
     if (bytes.empty())
       continue;
     // Threads may race to here. Those that lose drop their image, of which nothing has run.
@@ -50,8 +67,8 @@ void DeviceContext::load_libraries(int device_count) {
       device_->use_unified_memory();
       data_.use_unified_memory();
     }
-    loaded_.push_back(
-        std::make_unique<LoadedLibrary>(library, std::move(image), *device_, data_, device_count));
+    loaded_.push_back(std::make_unique<LoadedLibrary>(library, std::move(image), file, *device_,
+                                                      data_, device_count));
     loaded_.back()->run_constructors();
   }
   loaded_version_.store(version, std::memory_order_release);
@@ -100,6 +117,7 @@ void DeviceContext::reset() {
     data_.clear();
   }
   leaving.clear();
+  stop();
   loaded_version_ = 0;
 }
 

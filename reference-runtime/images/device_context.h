@@ -28,8 +28,11 @@ public:
   void reset();
   /// At the end of the process, when other threads may still be in the images.
   void run_destructors();
+  /// Tells observers that the program is done with the device, if it has used it.
+  void stop();
 
 private:
+  void start();
   bool is_loaded(const Registry::Handle& library);
   const RegionKernel* search_libraries(Address region);
 
@@ -44,6 +47,7 @@ private:
   // Device constructors run under it, and may call the runtime.
   std::recursive_mutex mutex_;
   std::vector<std::unique_ptr<LoadedLibrary>> loaded_;
+  bool started_ = false;
 };
 
 } // namespace offcheck

@@ -217,7 +217,7 @@ TEST_F(Libraries, WithADamagedImageAreRefusedUnlessAnotherServes) {
   EXPECT_TRUE(registry.has_image_for(driver));
 
   const Registry::Handle removed = registry.remove(library.key);
-  EXPECT_TRUE(registry.copy_image(removed, driver).empty());
+  EXPECT_TRUE(registry.copy_image(removed, driver, FakeDevice()).bytes.empty());
   library.images.pop_back();
   registry.add(library);
   EXPECT_EQ(error_from([&] { registry.has_image_for(driver); }),

@@ -53,7 +53,7 @@ IndirectTables::IndirectTables(Device& device, const Image& image, std::span<con
 
 IndirectTables::~IndirectTables() {
   if (memory_)
-    device_.release(memory_, MemoryKind::Device);
+    device_.release_quietly(memory_, MemoryKind::Device);
 }
 
 void IndirectTables::describe_in(abi::DeviceEnvironment& environment) const {

@@ -1,6 +1,7 @@
 #include "images/loaded_library.h"
 
 #include "diagnostics/error.h"
+#include "diagnostics/events.h"
 
 namespace offcheck {
 namespace {
@@ -11,10 +12,13 @@ BlockKind block_kind(const Entry& entry) {
 
 } // namespace
 
-LoadedLibrary::LoadedLibrary(Registry::Handle library, std::unique_ptr<Image> image, Device& device,
-                             DataEnvironment& data, int device_count)
-    : library_(std::move(library)), image_(std::move(image)), device_(device), data_(data),
-      indirect_tables_(device, *image_, library_->entries) {
+LoadedLibrary::LoadedLibrary(Registry::Handle library, std::unique_ptr<Image> image,
+                             std::span<const std::byte> file, Device& device, DataEnvironment& data,
+                             int device_count)
+    : library_(std::move(library)), image_(std::move(image)), file_(file), device_(device),
+      data_(data), indirect_tables_(device, *image_, library_->entries) {
+  for (Observer* observer : observers())
+    observer->image_loaded({device_, *image_, *library_, file_});
   for (const Entry& entry : library_->entries) {
     if (entry.kind == EntryKind::Kernel)
       kernels_.try_emplace(entry.host, RegionKernel{&entry, nullptr});
@@ -77,6 +81,8 @@ void LoadedLibrary::run_destructors() {
     if (entry->kind == EntryKind::Destructor)
       run_entry(*entry);
   image_->run_destructors();
+  for (Observer* observer : observers())
+    observer->image_finished({device_, *image_, *library_, file_});
 }
 
 const RegionKernel* LoadedLibrary::find_kernel(Address region) {

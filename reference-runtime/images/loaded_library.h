@@ -17,8 +17,9 @@ struct RegionKernel {
 class LoadedLibrary {
 public:
   /// Makes the library's globals present and publishes the device environment.
-  LoadedLibrary(Registry::Handle library, std::unique_ptr<Image> image, Device& device,
-                DataEnvironment& data, int device_count);
+  LoadedLibrary(Registry::Handle library, std::unique_ptr<Image> image,
+                std::span<const std::byte> file, Device& device, DataEnvironment& data,
+                int device_count);
   /// Undoes that, and unloads the image.
   ~LoadedLibrary();
 
@@ -38,6 +39,7 @@ private:
 
   Registry::Handle library_;
   std::unique_ptr<Image> image_;
+  std::span<const std::byte> file_;
   Device& device_;
   DataEnvironment& data_;
   IndirectTables indirect_tables_;

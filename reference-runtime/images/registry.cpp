@@ -12,19 +12,29 @@ bool is_bitcode(std::span<const std::byte> image) {
   return image.size() >= 4 && std::memcmp(image.data(), "BC\xC0\xDE", 4) == 0;
 }
 
-std::span<const std::byte> choose_image(const Library& library, const Driver& driver) {
+/// Without a device, any image that the driver accepts will do.
+std::span<const std::byte> choose_image(const Library& library, const Driver& driver,
+                                        const Device* device) {
   std::exception_ptr damage;
+  std::span<const std::byte> best;
+  int best_rank = 0;
   for (std::span<const std::byte> image : library.images) {
+    if (is_bitcode(image))
+      continue;
     try {
-      if (!is_bitcode(image) && driver.accepts(ElfFile(image)))
-        return image;
+      const ElfFile file(image);
+      const int rank = !driver.accepts(file) ? 0 : device ? device->rank_image(file) : 1;
+      if (rank > best_rank) {
+        best = image;
+        best_rank = rank;
+      }
     } catch (const Error&) {
       damage = std::current_exception();
     }
   }
-  if (damage)
+  if (best.empty() && damage)
     std::rethrow_exception(damage);
-  return {};
+  return best;
 }
 
 } // namespace
@@ -66,16 +76,18 @@ bool Registry::contains(const Handle& library) const {
 
 bool Registry::has_image_for(const Driver& driver) const {
   std::lock_guard lock(mutex_);
-  return std::ranges::any_of(
-      libraries_, [&](const Handle& library) { return !choose_image(*library, driver).empty(); });
+  return std::ranges::any_of(libraries_, [&](const Handle& library) {
+    return !choose_image(*library, driver, nullptr).empty();
+  });
 }
 
-std::vector<std::byte> Registry::copy_image(const Handle& library, const Driver& driver) const {
+Registry::ImageCopy Registry::copy_image(const Handle& library, const Driver& driver,
+                                         const Device& device) const {
   std::lock_guard lock(mutex_);
   if (std::ranges::count(libraries_, library) == 0)
     return {};
-  std::span<const std::byte> image = choose_image(*library, driver);
-  return {image.begin(), image.end()};
+  std::span<const std::byte> image = choose_image(*library, driver, &device);
+  return {image, {image.begin(), image.end()}};
 }
 
 } // namespace offcheck

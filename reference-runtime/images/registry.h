@@ -15,6 +15,10 @@ std::string describe_images(const Library& library);
 class Registry {
 public:
   using Handle = std::shared_ptr<const Library>;
+  struct ImageCopy {
+    std::span<const std::byte> original;
+    std::vector<std::byte> bytes;
+  };
 
   /// Changes whenever a library comes or goes.
   std::uint64_t version() const { return version_.load(std::memory_order_acquire); }
@@ -29,9 +33,9 @@ public:
   /// These two throw Error for a library that has no image for `driver` but a damaged one, which
   /// might have been it.
   bool has_image_for(const Driver& driver) const;
-  /// A copy of the image that `driver` runs. Empty if there is none, or if another thread has
+  /// The image that suits the device best. Empty if it can run none, or if another thread has
   /// unloaded the library.
-  std::vector<std::byte> copy_image(const Handle& library, const Driver& driver) const;
+  ImageCopy copy_image(const Handle& library, const Driver& driver, const Device& device) const;
 
 private:
   mutable std::mutex mutex_;

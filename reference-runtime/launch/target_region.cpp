@@ -1,6 +1,7 @@
 #include "launch/target_region.h"
 
 #include "diagnostics/error.h"
+#include "diagnostics/events.h"
 #include "diagnostics/trace.h"
 #include "launch/grid.h"
 #include "launch/private_storage.h"
@@ -23,10 +24,16 @@ namespace {
   trace(device.number(), text);
 }
 
-void run_traced(Device& device, const RegionKernel& kernel, const Launch& launch) {
+void run_traced(Device& device, const TargetRegion& region, const Launch& launch) {
+  const RegionKernel& kernel = region.kernel;
   if (is_traced(Trace::Launches))
     trace_launch(device, kernel, launch);
-  kernel.kernel->run(launch);
+  observed(
+      [&] {
+        return LaunchEvent{device, *kernel.entry, *kernel.kernel,
+                           launch, region.grid,   region.items};
+      },
+      [&] { kernel.kernel->run(launch); });
 }
 
 /// Chooses the grid, and fills in the launch environment at the start of `words`.
@@ -36,20 +43,19 @@ void run_traced(Device& device, const RegionKernel& kernel, const Launch& launch
   const GridChoice choice = choose_grid(traits, region.grid);
   if (region.takes_launch_environment && (choice.thread_limit != 0 || traits.reduction_size != 0)) {
     const abi::LaunchEnvironment environment{choice.thread_limit, 0, 0};
-    MapItem item{.size = sizeof environment + traits.reduction_size, .role = Role::Private};
-    storage.add(item, {});
-    device.copy_in(item.device, address_of(&environment), sizeof environment);
-    words[0] = item.device;
+    words[0] = storage.add_own(std::as_bytes(std::span(&environment, 1)),
+                               sizeof environment + traits.reduction_size);
   }
-  run_traced(device, region.kernel, {choice.grid, words});
+  run_traced(device, region, {choice.grid, words});
 }
 
 } // namespace
 
 void run_kernel(DeviceContext& context, const RegionKernel& kernel, Launch launch) {
+  const TargetRegion region{kernel, {}, launch.grid, false};
   if (const GpuKernelTraits* traits = kernel.kernel->gpu_traits())
     launch.grid = choose_grid(*traits, launch.grid).grid;
-  run_traced(context.device(), kernel, launch);
+  run_traced(context.device(), region, launch);
 }
 
 void run_target_region(DeviceContext& context, const TargetRegion& region) {
@@ -79,7 +85,7 @@ void run_target_region(DeviceContext& context, const TargetRegion& region) {
   if (region.kernel.kernel->gpu_traits())
     run_on_gpu(context.device(), region, words, privates);
   else
-    run_traced(context.device(), region.kernel, {region.grid, words});
+    run_traced(context.device(), region, {region.grid, words});
 
   if (has_storage)
     context.data().exit(region.items);

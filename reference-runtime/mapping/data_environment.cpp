@@ -2,6 +2,7 @@
 
 #include "devices/allocation.h"
 #include "diagnostics/error.h"
+#include "diagnostics/events.h"
 #include "diagnostics/source_names.h"
 #include "diagnostics/trace.h"
 
@@ -26,6 +27,30 @@ Mapping summarise(const Block& block) {
                block.to_device(host)));
 }
 
+MemoryEvent describe(MemoryAction action, Device& device, const Block& block) {
+  return {action,
+          {&device, block.device},
+          {nullptr, block.begin},
+          block.end - block.begin,
+          block.allocation,
+          MemoryKind::Device,
+          block.name,
+          &block};
+}
+
+MemoryEvent describe(MemoryAction action, Device& device, const Transfer& transfer) {
+  const Block& block = *transfer.block;
+  MemoryEvent event{.action = action,
+                    .to = {&device, block.to_device(transfer.host)},
+                    .from = {nullptr, transfer.host},
+                    .size = transfer.size,
+                    .name = block.name,
+                    .block = &block};
+  if (transfer.direction == Direction::ToHost)
+    std::swap(event.to, event.from);
+  return event;
+}
+
 } // namespace
 
 void DataEnvironment::use_unified_memory() {
@@ -40,7 +65,7 @@ void DataEnvironment::enter(std::span<MapItem> items) {
   allocate(items);
   Plan plan(items.size());
   plan_entry(construct, plan);
-  carry_out(lock, construct, plan);
+  carry_out(lock, ConstructKind::EnterData, construct, plan);
 }
 
 void DataEnvironment::exit(std::span<MapItem> items) {
@@ -48,7 +73,7 @@ void DataEnvironment::exit(std::span<MapItem> items) {
   const Construct construct = begin_construct(lock, items);
   Plan plan(items.size());
   plan_exit(construct, plan);
-  carry_out(lock, construct, plan);
+  carry_out(lock, ConstructKind::ExitData, construct, plan);
 }
 
 void DataEnvironment::update(std::span<MapItem> items) {
@@ -56,11 +81,11 @@ void DataEnvironment::update(std::span<MapItem> items) {
   const Construct construct = begin_construct(lock, items);
   Plan plan(items.size());
   plan_update(construct, plan);
-  carry_out(lock, construct, plan);
+  carry_out(lock, ConstructKind::Update, construct, plan);
 }
 
 bool DataEnvironment::try_small_update(Address host, std::size_t size, Direction direction) {
-  if (size == 0 || size > kMostBytesUnderLock)
+  if (size == 0 || size > kMostBytesUnderLock || is_watched())
     return false;
   Lock lock(mutex_);
   Block* block = table_.containing(host);
@@ -95,18 +120,25 @@ void DataEnvironment::allocate(std::span<MapItem> items) {
     if (!block || block->device)
       continue;
     const std::size_t size = block->end - block->begin;
-    const Allocation memory = allocate_like(device_, block->base, block->begin, size);
-    if (!memory.handle)
+    observed([&] { return describe(MemoryAction::Allocate, device_, *block); },
+             [&] {
+               const Allocation memory = allocate_like(device_, block->base, block->begin, size);
+               block->device = memory.handle ? memory.address : 0;
+               block->allocation = memory.handle;
+             });
+    if (!block->allocation)
       fail("device %d has no memory left for %s", device_.number(),
            describe_storage(block->name, block->begin, size).c_str());
-    block->device = memory.address;
-    block->allocation = memory.handle;
     if (is_traced(Trace::MappingChanges))
       trace_storage(device_, "mapped", *block, block->begin, size);
   }
 }
 
-void DataEnvironment::carry_out(Lock& lock, const Construct& construct, const Plan& plan) {
+void DataEnvironment::carry_out(Lock& lock, ConstructKind step, const Construct& construct,
+                                const Plan& plan) {
+  if (is_watched())
+    for (Observer* observer : observers())
+      observer->decided({step, device_, construct, plan});
   if (plan.bytes > kMostBytesUnderLock || (unlocked_constructs_ != 0 && !plan.removals.empty()))
     carry_out_unlocked(lock, construct, plan);
   else
@@ -151,27 +183,52 @@ void DataEnvironment::carry_out_unlocked(Lock& lock, const Construct& construct,
 
 void DataEnvironment::transfer(const Transfer& what) {
   const auto& [block, host, size, direction] = what;
-  if (direction == Direction::ToDevice)
-    device_.copy_in(block->to_device(host), host, size);
-  else
-    device_.copy_out(host, block->to_device(host), size);
+  observed([&] { return describe(MemoryAction::Copy, device_, what); },
+           [&] {
+             if (direction == Direction::ToDevice)
+               device_.copy_in(block->to_device(host), host, size);
+             else
+               device_.copy_out(host, block->to_device(host), size);
+           });
   if (is_traced(Trace::Transfers))
     trace_storage(device_, direction == Direction::ToDevice ? "copied in" : "copied out", *block,
                   host, size);
 }
 
 void DataEnvironment::transfer(const Plan& plan) {
+  // Observers are told when each copy begins and ends.
+  if (device_.batches_copies() && !is_watched())
+    return transfer_together(plan);
   for (const Transfer& each : plan.transfers)
     transfer(each);
   for (const auto& [block, host, value] : plan.pointer_writes)
-    device_.copy_in(block->to_device(host), address_of(&value), sizeof value);
+    observed(
+        [&] {
+          return describe(MemoryAction::Attach, device_,
+                          {block, host, sizeof value, Direction::ToDevice});
+        },
+        [&] { device_.copy_in(block->to_device(host), address_of(&value), sizeof value); });
+}
+
+void DataEnvironment::transfer_together(const Plan& plan) {
+  absl::InlinedVector<Copy, 24> copies;
+  for (const auto& [block, host, size, direction] : plan.transfers)
+    copies.push_back({block->to_device(host), host, size, direction});
+  for (const auto& [block, host, value] : plan.pointer_writes)
+    copies.push_back(
+        {block->to_device(host), address_of(&value), sizeof value, Direction::ToDevice});
+  if (!copies.empty())
+    device_.copy_all(copies);
 }
 
 void DataEnvironment::remove(Block& block) {
   if (block.allocation) {
     if (is_traced(Trace::MappingChanges))
       trace_storage(device_, "unmapped", block, block.begin, block.end - block.begin);
-    device_.release(block.allocation, MemoryKind::Device);
+    observed([&] { return describe(MemoryAction::Release, device_, block); },
+             [&] { device_.release(block.allocation, MemoryKind::Device); });
+  } else if (!is_counted(block.kind)) {
+    observed([&] { return describe(MemoryAction::Disassociate, device_, block); }, [] {});
   }
   table_.erase(block);
 }
@@ -198,6 +255,7 @@ std::optional<Mapping> DataEnvironment::add_permanent(Address host, std::size_t 
   block.device = device;
   block.kind = kind;
   block.name = name;
+  observed([&] { return describe(MemoryAction::Associate, device_, block); }, [] {});
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 // the rules to each construct as one indivisible step, and has the device carry out their plan.
 #pragma once
 
+#include "diagnostics/events.h"
 #include "mapping/rules.h"
 
 #include <atomic>
@@ -59,10 +60,11 @@ private:
   Construct begin_construct(Lock& lock, std::span<MapItem> items);
   bool touches_flux(std::span<const MapItem> items) const;
   void allocate(std::span<MapItem> items);
-  void carry_out(Lock& lock, const Construct& construct, const Plan& plan);
+  void carry_out(Lock& lock, ConstructKind step, const Construct& construct, const Plan& plan);
   void carry_out_unlocked(Lock& lock, const Construct& construct, const Plan& plan);
   void transfer(const Transfer& what);
   void transfer(const Plan& plan);
+  void transfer_together(const Plan& plan);
   void remove(Block& block);
 
   Device& device_;

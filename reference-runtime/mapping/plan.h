@@ -7,8 +7,6 @@
 
 namespace offcheck {
 
-enum class Direction : std::uint8_t { ToDevice, ToHost };
-
 struct Transfer {
   Transfer(Block* within, Address start, std::size_t length, Direction way)
       : block(within), host(start), size(length), direction(way) {}

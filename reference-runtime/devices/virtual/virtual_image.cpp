@@ -14,7 +14,6 @@
 namespace offcheck {
 namespace {
 
-constexpr std::size_t kOutputSize = std::size_t{16} << 20;
 /// What a block can have without asking the driver for more.
 constexpr std::size_t kMostDynamicShared = 48 << 10;
 

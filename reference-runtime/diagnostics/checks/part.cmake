@@ -1,0 +1,1 @@
+target_sources(offcheck-runtime PRIVATE diagnostics/checks/checks.cpp)

@@ -1,0 +1,7 @@
+#include "diagnostics/tools/tools.h"
+
+namespace offcheck {
+
+void start_tools(const Settings&) {}
+
+} // namespace offcheck
