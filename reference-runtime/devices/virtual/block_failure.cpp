@@ -82,10 +82,8 @@ std::string describe_access(std::span<const Fiber> fibers, const BlockFailure& f
                 what.c_str());
 }
 
-} // namespace
-
-std::string describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
-                             const BlockFailure& failure) {
+std::string describe_cause(const VirtualLaunch& launch, std::span<const Fiber> fibers,
+                           const BlockFailure& failure) {
   const Fiber& fiber = *failure.fiber;
   const std::string block = "block " + describe_id(fiber.block->id, fiber.block->blocks);
   const std::string thread =
@@ -111,6 +109,19 @@ std::string describe_failure(const VirtualLaunch& launch, std::span<const Fiber>
   }
   return block + " has a barrier that can never complete, as every thread is waiting:" +
          describe_threads(launch, fibers);
+}
+
+} // namespace
+
+DeviceFault describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
+                             const BlockFailure& failure) {
+  const std::string text = (launch.seed ? format("with OFFCHECK_SEED=%u, ", *launch.seed) : "") +
+                           describe_cause(launch, fibers, failure);
+  if (failure.kind == BlockFailure::Kind::BadAccess && failure.access != abi::Access::Call)
+    return {DeviceFault::Kind::Memory, text, failure.range.begin, failure.range.size};
+  return {failure.kind == BlockFailure::Kind::Trap ? DeviceFault::Kind::Trap
+                                                   : DeviceFault::Kind::Other,
+          text};
 }
 
 } // namespace offcheck

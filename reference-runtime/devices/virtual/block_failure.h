@@ -1,6 +1,7 @@
 // What can go wrong in a block, and the words for it.
 #pragma once
 
+#include "devices/device_fault.h"
 #include "devices/virtual/fiber.h"
 #include "devices/virtual/virtual_launch.h"
 
@@ -17,7 +18,7 @@ struct BlockFailure {
   std::uint32_t site = 0;
 };
 
-std::string describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
+DeviceFault describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
                              const BlockFailure& failure);
 
 } // namespace offcheck

@@ -110,7 +110,7 @@ bool BlockRun::resume() {
   if (!failure_ && alive_ != 0 && ready_count_ == stuck_)
     failure_ = {BlockFailure::Kind::Deadlock, &fibers_.front()};
   if (failure_)
-    throw Error(describe_failure(launch_, fibers_, *failure_));
+    throw describe_failure(launch_, fibers_, *failure_);
   return alive_ == 0;
 }
 

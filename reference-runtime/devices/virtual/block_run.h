@@ -20,7 +20,7 @@ public:
   BlockRun(const VirtualLaunch& launch, BlockMemory memory);
 
   void start(std::uint64_t block);
-  /// Runs for a turn. Returns whether the block has ended; throws Error if it has failed.
+  /// Runs for a turn. Returns whether the block has ended; throws DeviceFault if it has failed.
   bool resume();
 
   // For the fiber that is running.

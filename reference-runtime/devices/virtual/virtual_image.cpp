@@ -1,6 +1,7 @@
 #include "devices/virtual/virtual_image.h"
 
 #include "abi/llvm_host.h"
+#include "devices/device_fault.h"
 #include "devices/output_channel.h"
 #include "devices/shared_object.h"
 #include "devices/virtual/services.h"
@@ -61,27 +62,24 @@ public:
 
   std::unique_ptr<Kernel> find_kernel(std::string_view name) const override;
 
-  void run_constructors() override { run_alone(abi::kConstructorKernel); }
-  void run_destructors() override { run_alone(abi::kDestructorKernel); }
+  void run_constructors() override { run_alone(abi::kConstructorKernel, "constructors"); }
+  void run_destructors() override { run_alone(abi::kDestructorKernel, "destructors"); }
 
-  void run(const abi::VirtualKernel& kernel, const std::string& name, const GridRequest& grid,
-           const void* arguments) const {
+  void run(const abi::VirtualKernel& kernel, const GridRequest& grid, const void* arguments) const {
     const Settings& settings = hardware_.settings;
-    std::string failure;
+    std::exception_ptr failure;
     if (output_)
       output_->begin_kernel();
     try {
       run_grid({kernel, sites_, hardware_.reachable, arguments, grid, hardware_.warp_size,
                 abi::kStackReserve + kernel.stack_size + settings.stack_size, settings.seed});
-    } catch (const Error& error) {
-      failure = error.what();
+    } catch (const Error&) {
+      failure = std::current_exception();
     }
     if (std::optional<int> status = output_ ? output_->end_kernel() : std::nullopt)
       std::exit(*status);
-    if (!failure.empty())
-      fail("kernel %s%s: %s", name.c_str(),
-           settings.seed ? format(" with OFFCHECK_SEED=%u", *settings.seed).c_str() : "",
-           failure.c_str());
+    if (failure)
+      std::rethrow_exception(failure);
   }
 
 private:
@@ -101,9 +99,13 @@ private:
     return find<Type>(abi::kGpuSymbolPrefix + name);
   }
 
-  void run_alone(const char* name) const {
-    if (std::unique_ptr<Kernel> kernel = find_kernel(name))
-      kernel->run({{{1, 1, 1}, {1, 1, 1}}, {}});
+  void run_alone(const char* name, const char* purpose) const {
+    try {
+      if (std::unique_ptr<Kernel> kernel = find_kernel(name))
+        kernel->run({{{1, 1, 1}, {1, 1, 1}}, {}});
+    } catch (const DeviceFault& fault) {
+      fail("the %s of the device image failed: %s", purpose, fault.what());
+    }
   }
 
   VirtualHardware hardware_;
@@ -133,12 +135,12 @@ public:
       fail("kernel %s has %zu parameters, and the host passes it other arguments", name_.c_str(),
            parameters.size());
     if (launch.packed)
-      return image_.run(kernel_, name_, launch.grid, launch.words.data());
+      return image_.run(kernel_, launch.grid, launch.words.data());
     std::vector<std::byte> packed(size);
     for (std::size_t index = 0; const abi::VirtualParameter& parameter : parameters)
       std::memcpy(&packed[parameter.offset], &launch.words[index++],
                   std::min<std::size_t>(parameter.size, sizeof(Address)));
-    image_.run(kernel_, name_, launch.grid, packed.data());
+    image_.run(kernel_, launch.grid, packed.data());
   }
 
 private:

@@ -28,7 +28,7 @@ struct VirtualLaunch {
   std::size_t shared_size() const { return kernel.shared_size + grid.dynamic_memory; }
 };
 
-/// Runs every block, on all cores unless there is a seed. Throws Error for the first that fails.
+/// Runs every block, on all cores unless there is a seed. Throws for the first that fails.
 void run_grid(const VirtualLaunch& launch);
 
 std::uint32_t blocks_to_fill_cores();

@@ -7,7 +7,7 @@
 // RUN: diff %t.first %t.again
 // RUN: not diff %t.first %t.other > /dev/null
 // RUN: env OFFCHECK_SEED=7 %run-aborts trap | FileCheck %s
-// CHECK: offcheck: error: {{.*}} with OFFCHECK_SEED=7: block 2, thread 3 trapped
+// CHECK: offcheck: error: {{.*}}with OFFCHECK_SEED=7, block 2, thread 3 trapped
 #include "../Inputs/expect_device.h"
 
 enum { TEAMS = 4, THREADS = 40, N = TEAMS * THREADS };
