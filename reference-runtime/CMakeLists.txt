@@ -69,6 +69,10 @@ target_precompile_headers(offcheck-runtime PRIVATE
   <absl/functional/function_ref.h> <algorithm> <atomic> <condition_variable> <mutex> <span>
   <thread> <unordered_map>)
 
+# From this, a program takes only the objects that it needs.
+add_library(offcheck-runtime-archive STATIC)
+target_link_libraries(offcheck-runtime-archive PUBLIC offcheck-runtime)
+
 # One library under the name of each LLVM release. Both read the tables of either compiler.
 foreach(release 22 19)
   set(exports ${CMAKE_CURRENT_SOURCE_DIR}/entry/exports.map)

@@ -35,6 +35,7 @@ offcheck_unit_test(runtime-tests
     devices/host/call_words_test.cpp
     devices/host/host_image_test.cpp
     devices/host/leaf_function_test.cpp
+    devices/memory_pool_test.cpp
     devices/output_channel_test.cpp
     diagnostics/settings_test.cpp
     diagnostics/source_names_test.cpp

@@ -17,7 +17,12 @@ public:
   virtual std::string why_no_devices() const { return {}; }
 };
 
-/// Every driver that this build has.
+enum class Vendor : std::uint8_t { Nvidia, Amd };
+
+/// In a build without the vendor's header, it finds no device and says why.
+std::unique_ptr<Driver> make_vendor_driver(Vendor vendor, const Settings& settings);
+
+/// One for each kind of device: host, virtual-nvidia, virtual-amd, cuda, hsa.
 std::vector<std::unique_ptr<Driver>> make_drivers(const Settings& settings);
 
 } // namespace offcheck

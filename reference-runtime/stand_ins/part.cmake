@@ -2,10 +2,9 @@
 set(OFFCHECK_STAND_IN_DIR ${PROJECT_BINARY_DIR}/stand-in)
 
 if(OFFCHECK_BUILD_TESTS)
-  # As an archive, the runtime gives a stand-in only the virtual GPU that it asks for.
   add_library(stand-in-base STATIC stand_ins/stand_in.cpp)
   set_target_properties(stand-in-base PROPERTIES CXX_VISIBILITY_PRESET hidden)
-  target_link_libraries(stand-in-base PUBLIC offcheck-runtime)
+  target_link_libraries(stand-in-base PUBLIC offcheck-runtime-archive)
 endif()
 
 # offcheck_stand_in(TARGET FILE_NAME source...)
