@@ -39,6 +39,23 @@ std::vector<ElfFile::Located<Row>> read_rows(std::span<const std::byte> bytes, s
   return rows;
 }
 
+void read_notes(std::span<const std::byte> bytes, std::size_t alignment,
+                std::vector<ElfFile::Note>& notes) {
+  const std::size_t step = alignment == 8 ? 8 : 4;
+  const auto padded = [&](std::size_t size) { return (size + step - 1) / step * step; };
+  for (Elf64_Nhdr header; bytes.size() >= sizeof header;) {
+    std::memcpy(&header, bytes.data(), sizeof header);
+    const std::size_t start = padded(sizeof header + header.n_namesz);
+    if (!lies_within(start, header.n_descsz, bytes.size()))
+      damaged("a note lies outside its section");
+    const auto* owner = reinterpret_cast<const char*>(bytes.data() + sizeof header);
+    notes.push_back({{owner, strnlen(owner, header.n_namesz)},
+                     header.n_type,
+                     bytes.subspan(start, header.n_descsz)});
+    bytes = bytes.subspan(std::min(padded(start + header.n_descsz), bytes.size()));
+  }
+}
+
 } // namespace
 
 bool ElfFile::has_magic(std::span<const std::byte> bytes) {
@@ -80,18 +97,53 @@ std::string ElfFile::machine_name() const {
   }
 }
 
-std::vector<ElfFile::Symbol> ElfFile::dynamic_symbols() const {
-  auto table = std::ranges::find(sections_, Elf64_Word{SHT_DYNSYM}, &Elf64_Shdr::sh_type);
-  if (table == sections_.end())
-    damaged("it has no dynamic symbol table");
+std::vector<ElfFile::Section> ElfFile::sections() const {
+  std::vector<Section> sections;
+  for (const Elf64_Shdr& row : sections_) {
+    const char* name = header_.e_shstrndx == SHN_UNDEF
+                           ? ""
+                           : elf_strptr(elf_.get(), header_.e_shstrndx, row.sh_name);
+    if (!name)
+      damaged("a section's name lies outside it");
+    sections.push_back({row, name,
+                        row.sh_type == SHT_NOBITS ? std::span<const std::byte>()
+                                                  : bytes_.subspan(row.sh_offset, row.sh_size)});
+  }
+  return sections;
+}
+
+std::vector<ElfFile::Note> ElfFile::notes() const {
+  std::vector<Note> notes;
+  for (const Elf64_Shdr& section : sections_)
+    if (section.sh_type == SHT_NOTE)
+      read_notes(bytes_.subspan(section.sh_offset, section.sh_size), section.sh_addralign, notes);
+  for (const Elf64_Phdr& segment : segments_)
+    if (sections_.empty() && segment.p_type == PT_NOTE)
+      read_notes(bytes_.subspan(segment.p_offset, segment.p_filesz), segment.p_align, notes);
+  return notes;
+}
+
+std::vector<ElfFile::Symbol> ElfFile::read_symbols(const Elf64_Shdr& table) const {
   std::vector<Symbol> symbols;
-  for (const auto& located : read_rows<Elf64_Sym>(bytes_, table->sh_offset, table->sh_size)) {
-    const char* name = elf_strptr(elf_.get(), table->sh_link, located.row.st_name);
+  for (const auto& located : read_rows<Elf64_Sym>(bytes_, table.sh_offset, table.sh_size)) {
+    const char* name = elf_strptr(elf_.get(), table.sh_link, located.row.st_name);
     if (!name)
       damaged("a symbol's name lies outside it");
     symbols.push_back({located, name});
   }
   return symbols;
+}
+
+std::vector<ElfFile::Symbol> ElfFile::symbols() const {
+  auto table = std::ranges::find(sections_, Elf64_Word{SHT_SYMTAB}, &Elf64_Shdr::sh_type);
+  return table == sections_.end() ? std::vector<Symbol>() : read_symbols(*table);
+}
+
+std::vector<ElfFile::Symbol> ElfFile::dynamic_symbols() const {
+  auto table = std::ranges::find(sections_, Elf64_Word{SHT_DYNSYM}, &Elf64_Shdr::sh_type);
+  if (table == sections_.end())
+    damaged("it has no dynamic symbol table");
+  return read_symbols(*table);
 }
 
 std::vector<ElfFile::Located<Elf64_Dyn>> ElfFile::dynamic_tags() const {

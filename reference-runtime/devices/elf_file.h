@@ -26,6 +26,17 @@ public:
     std::string_view name;
   };
 
+  struct Section {
+    Elf64_Shdr row;
+    std::string_view name;
+    std::span<const std::byte> bytes; ///< Empty if it takes no room in the file.
+  };
+  struct Note {
+    std::string_view owner;
+    std::uint32_t type;
+    std::span<const std::byte> bytes;
+  };
+
   static bool has_magic(std::span<const std::byte> bytes);
 
   /// Throws Error if the image is for 32-bit pointers, or a header points outside it.
@@ -37,10 +48,18 @@ public:
   /// The target's name, for messages.
   std::string machine_name() const;
 
+  /// In the order of their indices.
+  std::vector<Section> sections() const;
+  /// From its sections, or from its segments if it has no sections.
+  std::vector<Note> notes() const;
+  /// The full symbol table; empty if it has been stripped.
+  std::vector<Symbol> symbols() const;
   std::vector<Symbol> dynamic_symbols() const;
   std::vector<Located<Elf64_Dyn>> dynamic_tags() const;
 
 private:
+  std::vector<Symbol> read_symbols(const Elf64_Shdr& table) const;
+
   std::span<const std::byte> bytes_;
   std::unique_ptr<Elf, int (*)(Elf*)> elf_;
   Elf64_Ehdr header_{};
