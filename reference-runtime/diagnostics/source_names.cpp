@@ -2,9 +2,12 @@
 
 #include "diagnostics/error.h"
 
+#include <algorithm>
 #include <array>
+#include <charconv>
+#include <cstdlib>
+#include <cxxabi.h>
 #include <optional>
-#include <string_view>
 
 namespace offcheck {
 namespace {
@@ -37,16 +40,73 @@ bool is_fortran_source(std::string_view text) {
          (ending.size() == 1 || ending.size() == 3);
 }
 
-/// clang writes ";text;file;…" and flang ";file;text;…"; a global's name comes bare.
-std::string_view variable_text(const char* name) {
-  std::optional<Fields> fields = split(name);
-  if (!fields)
-    return name ? name : "";
-  // A C member may look like a Fortran file, as in `s.foo`, but a Fortran variable has no dot.
-  const bool file_first =
-      is_fortran_source((*fields)[0]) && (*fields)[1].find('.') == std::string_view::npos;
-  std::string_view text = (*fields)[file_first ? 1 : 0];
-  return text == "unknown" ? "" : text;
+std::optional<unsigned> whole_number(std::string_view text) {
+  unsigned value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size())
+    return std::nullopt;
+  return value;
+}
+
+std::optional<std::string> cpp_name(std::string_view symbol) {
+  // Without the prefix, a function called `f` would be taken for the type float.
+  char* text = symbol.starts_with("_Z")
+                   ? ::abi::__cxa_demangle(std::string(symbol).c_str(), nullptr, nullptr, nullptr)
+                   : nullptr;
+  if (!text)
+    return std::nullopt;
+  std::string name = text;
+  std::free(text);
+  return name;
+}
+
+/// flang puts a capital before each scope's name, which is in lower case: _QMmoduleFhostPinner.
+std::optional<std::string> flang_name(std::string_view symbol) {
+  if (!symbol.starts_with("_Q"))
+    return std::nullopt;
+  std::string name;
+  for (std::string_view rest = symbol.substr(2); !rest.empty();) {
+    const std::string_view part = rest.substr(1, rest.find_first_of("MSFP", 1) - 1);
+    if (rest.find_first_of("MSFP") != 0 ||
+        std::ranges::any_of(part, [](char letter) { return letter >= 'A' && letter <= 'Z'; }))
+      return std::nullopt;
+    if (!part.empty())
+      name.append(name.empty() ? "" : "::").append(part);
+    rest.remove_prefix(1 + part.size());
+  }
+  return name.empty() ? std::nullopt : std::optional(name);
+}
+
+std::optional<std::string> gfortran_name(std::string_view symbol) {
+  constexpr std::string_view kInModule = "_MOD_";
+  const std::size_t middle = symbol.find(kInModule, 3);
+  if (!symbol.starts_with("__") || middle == std::string_view::npos)
+    return std::nullopt;
+  return std::string(symbol.substr(2, middle - 2))
+      .append("::")
+      .append(symbol.substr(middle + kInModule.size()));
+}
+
+/// __omp_offloading_DEVICE_FILE_FUNCTION_lLINE, and then a count if the line has several regions.
+std::optional<KernelName> llvm_region_name(std::string_view rest) {
+  constexpr std::string_view kPrefix = "__omp_offloading_";
+  if (!rest.starts_with(kPrefix))
+    return std::nullopt;
+  rest.remove_prefix(kPrefix.size());
+  for (int field = 0; field < 2; ++field) {
+    const std::size_t end = rest.find('_');
+    if (end == std::string_view::npos)
+      return std::nullopt;
+    rest.remove_prefix(end + 1);
+  }
+  const std::size_t mark = rest.rfind("_l");
+  if (mark == std::string_view::npos || mark == 0)
+    return std::nullopt;
+  const std::string_view tail = rest.substr(mark + 2);
+  const std::optional<unsigned> line = whole_number(tail.substr(0, tail.find_first_of("_.")));
+  if (!line)
+    return std::nullopt;
+  return KernelName{function_name(rest.substr(0, mark)), *line};
 }
 
 } // namespace
@@ -64,8 +124,49 @@ std::string describe_location(const abi::Ident* location) {
 
 std::string describe_storage(const char* name, std::uintptr_t address, std::size_t size) {
   std::string extent = format("%zu bytes at %#zx", size, address);
-  std::string_view text = variable_text(name);
-  return text.empty() ? extent : "'" + std::string(text) + "' (" + extent + ")";
+  const std::string text = parse_item_name(name).text;
+  return text.empty() ? extent : "'" + text + "' (" + extent + ")";
+}
+
+// clang writes ";text;file;…" and flang ";file;text;…"; a global's name comes bare.
+ItemName parse_item_name(const char* name) {
+  const std::optional<Fields> fields = split(name);
+  if (!fields)
+    return {name ? name : "", "", 0};
+  // A C member may look like a Fortran file, as in `s.foo`, but a Fortran variable has no dot.
+  const bool file_first =
+      is_fortran_source((*fields)[0]) && (*fields)[1].find('.') == std::string_view::npos;
+  const auto known = [](std::string_view field) { return field == "unknown" ? "" : field; };
+  return {std::string(known((*fields)[file_first ? 1 : 0])),
+          std::string(known((*fields)[file_first ? 0 : 1])),
+          whole_number((*fields)[2]).value_or(0)};
+}
+
+std::string describe_declaration(const char* name) {
+  const ItemName item = parse_item_name(name);
+  return item.file.empty() || item.line == 0 ? "" : format("%s:%u", item.file.c_str(), item.line);
+}
+
+std::string function_name(std::string_view symbol) {
+  if (symbol == "_QQmain" || symbol == "MAIN__")
+    return "the main program";
+  for (auto* read : {cpp_name, flang_name, gfortran_name})
+    if (std::optional<std::string> name = read(symbol))
+      return *name;
+  return std::string(symbol);
+}
+
+KernelName parse_kernel_name(std::string_view symbol) {
+  if (std::optional<KernelName> name = llvm_region_name(symbol))
+    return *name;
+  return {function_name(symbol.substr(0, symbol.find("._omp_fn."))), 0};
+}
+
+std::string describe_kernel(std::string_view symbol) {
+  auto [text, line] = parse_kernel_name(symbol);
+  if (line != 0)
+    text += format(", line %u", line);
+  return text == symbol ? text : text.append(" [").append(symbol).append("]");
 }
 
 } // namespace offcheck

@@ -1,5 +1,7 @@
 #include "diagnostics/source_names.h"
 
+#include "diagnostics/error.h"
+
 #include <gtest/gtest.h>
 
 namespace offcheck {
@@ -36,6 +38,38 @@ TEST(SourceNames, ADivisionInASectionIsNotTakenForAPath) {
 TEST(SourceNames, AnUnnamedVariableIsGivenByItsExtent) {
   EXPECT_EQ(describe_storage(nullptr, 0x1f00, 32), "32 bytes at 0x1f00");
   EXPECT_EQ(describe_storage(";unknown;unknown;0;0;;", 0x1f00, 32), "32 bytes at 0x1f00");
+}
+
+TEST(SourceNames, ADeclarationIsFileAndLine) {
+  EXPECT_EQ(describe_declaration(";p[0:4];src/t.c;3;7;;"), "src/t.c:3");
+  EXPECT_EQ(describe_declaration(";/src/t.f90;a;4;12;;"), "/src/t.f90:4");
+  EXPECT_EQ(describe_declaration(nullptr), "");
+  for (const char* name : {"global", ";unknown;unknown;0;0;;", ";a;t.c;x;7;;"})
+    EXPECT_EQ(describe_declaration(name), "") << name;
+}
+
+TEST(SourceNames, AKernelIsItsFunctionAndLineBesideItsSymbol) {
+  for (const auto& [symbol, text] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"__omp_offloading_fe00_a7_main_l7", "main, line 7"},
+           {"__omp_offloading_fe00_a7_main_l7_1", "main, line 7"},
+           {"__omp_offloading_fe00_a7_f_l3_l12_debug__", "f_l3, line 12"},
+           {"__omp_offloading_fe00_a7_f_l9", "f, line 9"},
+           {"__omp_offloading_fe00_a7__ZN1n4f_l3IiEEvPT__l4", "void n::f_l3<int>(int*), line 4"},
+           {"__omp_offloading_fe00_a7__QQmain_l13", "the main program, line 13"},
+           {"__omp_offloading_fe00_a7__QMgridFstepPinner_l5", "grid::step::inner, line 5"},
+           {"__omp_offloading_fe00_a7__QFPinner_l5", "inner, line 5"},
+           {"_Z5scalePii", "scale(int*, int)"},
+           {"main._omp_fn.0", "main"},
+           {"_Z4stepv._omp_fn.12", "step()"},
+           {"__grid_MOD_step._omp_fn.1", "grid::step"},
+           {"MAIN__._omp_fn.0", "the main program"}})
+    EXPECT_EQ(describe_kernel(symbol), format("%s [%s]", text.c_str(), symbol.c_str()));
+}
+
+TEST(SourceNames, ASymbolThatSaysNoMoreStandsAlone) {
+  for (const char* symbol : {"", "f", "_Z", "_Znonsense", "_Q", "_QQcl", "__omp_offloading_",
+                             "__omp_offloading_1_2_f_l", "__omp_offloading_1_2_f_last"})
+    EXPECT_EQ(describe_kernel(symbol), symbol);
 }
 
 } // namespace
