@@ -1,0 +1,1 @@
+target_sources(offcheck-runtime PRIVATE devices/cuda/cubin.cpp)
