@@ -1,5 +1,6 @@
 #include "diagnostics/events.h"
 
+#include <exception>
 #include <mutex>
 #include <utility>
 
@@ -59,7 +60,13 @@ const ConstructEvent* current_construct() {
 void run_observed(absl::FunctionRef<ConstructEvent()> describe, absl::FunctionRef<void()> work) {
   const ConstructEvent event = describe();
   const ConstructScope scope(event);
-  surround(describe, work);
+  try {
+    surround(describe, work);
+  } catch (const std::exception&) {
+    for (Observer* observer : observers())
+      observer->failed(event);
+    throw;
+  }
 }
 
 void run_observed(absl::FunctionRef<MemoryEvent()> describe, absl::FunctionRef<void()> work) {

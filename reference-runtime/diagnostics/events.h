@@ -91,6 +91,8 @@ public:
   // These are rare, and always sent.
   /// Before the first image is loaded on it, and again after a hard pause.
   virtual void device_started(Device&) {}
+  /// An image_loaded follows on the same thread, unless another thread loads that image first.
+  virtual void image_loading(Device&) {}
   /// Before its globals become present and its constructors run.
   virtual void image_loaded(const ImageEvent&) {}
   /// After its destructors, at an unload or at the end of the process. It can still be read.
@@ -103,6 +105,8 @@ public:
   // These are sent only once watch_constructs() has been called.
   virtual void begin(const ConstructEvent&) {}
   virtual void end(const ConstructEvent&) {}
+  /// In place of its end, when it has thrown. No lock is held, and the program is about to abort.
+  virtual void failed(const ConstructEvent&) {}
   virtual void decided(const MappingEvent&) {}
   virtual void begin(const MemoryEvent&) {}
   virtual void end(const MemoryEvent&) {}
