@@ -103,6 +103,8 @@ foreach(part stand_ins devices/virtual devices/cuda devices/hsa diagnostics/chec
   include(${part}/part.cmake)
 endforeach()
 
+include(testing/contract.cmake)
+
 if(OFFCHECK_BUILD_VIRTUAL_GPU)
   add_subdirectory(retarget)
 endif()

@@ -30,7 +30,6 @@ offcheck_unit_test(runtime-tests
   SOURCES
     abi/device_environment_test.cpp
     devices/allocation_test.cpp
-    devices/device_contract_test.cpp
     devices/elf_file_test.cpp
     devices/host/call_words_test.cpp
     devices/host/host_image_test.cpp

@@ -1,70 +1,23 @@
-// What device.h promises, checked on every kind of device that this machine has. Device memory is
-// reached through the interface alone.
+// What device.h promises of devices and their memory.
 #include "abi/virtual_gpu.h"
-#include "devices/driver.h"
 #include "diagnostics/error.h"
+#include "testing/device_contract.h"
 #include "testing/fake_device.h"
+#include "testing/threads.h"
 
-#include <gtest/gtest.h>
-#include <numeric>
+#include <set>
 
 namespace offcheck::testing {
+
+OFFCHECK_ON_EVERY_DEVICE(DeviceContract);
+
 namespace {
-
-using Bytes = std::vector<unsigned char>;
-constexpr int kFirstNumber = 3;
-
-Bytes pattern(std::size_t size) {
-  Bytes bytes(size);
-  for (std::size_t index = 0; index < size; ++index)
-    bytes[index] = static_cast<unsigned char>(index % 251 + 1);
-  return bytes;
-}
-
-/// The parameter is a position in the list of drivers.
-class DeviceContract : public ::testing::TestWithParam<std::size_t> {
-protected:
-  void SetUp() override {
-    Settings settings;
-    settings.poison = true;
-    driver = std::move(make_drivers(settings).at(GetParam()));
-    devices = driver->find_devices(kFirstNumber);
-    if (devices.empty())
-      GTEST_SKIP() << "this machine has no device for the driver";
-  }
-  void TearDown() override {
-    for (auto [owner, address] : allocations)
-      owner->release(address, MemoryKind::Device);
-  }
-
-  Device& device() { return *devices.front(); }
-
-  Address allocate(Device& owner, std::size_t size) {
-    return allocations.emplace_back(&owner, owner.allocate(size, MemoryKind::Device)).second;
-  }
-  Address upload(Device& owner, const Bytes& bytes) {
-    const Address address = allocate(owner, bytes.size());
-    owner.copy_in(address, address_of(bytes.data()), bytes.size());
-    return address;
-  }
-  static Bytes download(Device& owner, Address address, std::size_t size) {
-    Bytes bytes(size);
-    owner.copy_out(address_of(bytes.data()), address, size);
-    return bytes;
-  }
-
-  std::unique_ptr<Driver> driver;
-  std::vector<std::unique_ptr<Device>> devices;
-  std::vector<std::pair<Device*, Address>> allocations;
-};
-INSTANTIATE_TEST_SUITE_P(Drivers, DeviceContract,
-                         ::testing::Range(std::size_t{0}, make_drivers({}).size()));
 
 TEST_P(DeviceContract, DevicesAreNumberedInOrderAndHaveTheirOwnUids) {
   std::set<std::string> uids = {""};
   for (int number = kFirstNumber; const std::unique_ptr<Device>& each : devices) {
     EXPECT_EQ(each->number(), number++);
-    EXPECT_NE(each->description().kind, "");
+    EXPECT_EQ(each->description().kind, kDeviceKinds.at(GetParam()));
     EXPECT_TRUE(uids.insert(each->description().uid).second);
   }
 }
@@ -105,6 +58,67 @@ TEST_P(DeviceContract, ACopyChangesExactlyItsOwnBytes) {
     device().fill(address + 3 + size, 9, 3);
     device().copy_out(address_of(&back[3]), address + 3, size);
     ASSERT_TRUE(back == expected) << size;
+  }
+}
+
+TEST_P(DeviceContract, ALargeCopyArrivesWhole) {
+  // Longer than any staging buffer, and no multiple of one.
+  const Bytes source = pattern((9 << 20) + 13);
+  EXPECT_TRUE(download(device(), upload(device(), source), source.size()) == source);
+}
+
+TEST_P(DeviceContract, CopiesInABatchAreMadeInOrder) {
+  const Bytes first = {1, 2, 3, 4}, second = {5, 6};
+  Bytes between(4), after(4);
+  const Address address = allocate(device(), 4);
+  device().copy_all(std::array{Copy{address, address_of(first.data()), 4, Direction::ToDevice},
+                               Copy{address, address_of(between.data()), 4, Direction::ToHost},
+                               Copy{address + 1, address_of(second.data()), 2, Direction::ToDevice},
+                               Copy{address, address_of(after.data()), 4, Direction::ToHost}});
+  EXPECT_EQ(between, first);
+  EXPECT_EQ(after, (Bytes{1, 5, 6, 4}));
+}
+
+TEST_P(DeviceContract, ABatchMayHoldThousandsOfCopies) {
+  constexpr std::size_t kCount = 3000, kEach = 8;
+  const Bytes source = pattern(kCount * kEach);
+  const Address address = allocate(device(), source.size());
+  std::vector<Copy> copies;
+  for (std::size_t at = 0; at < source.size(); at += kEach)
+    copies.push_back({address + at, address_of(&source[at]), kEach, Direction::ToDevice});
+  device().copy_all(copies);
+  EXPECT_TRUE(download(device(), address, source.size()) == source);
+}
+
+TEST_P(DeviceContract, ACopyHasFinishedWhenItReturns) {
+  Bytes source = pattern(64);
+  const Address address = upload(device(), source);
+  source.assign(64, 0);
+  std::thread([&] { EXPECT_EQ(download(device(), address, 64), pattern(64)); }).join();
+}
+
+TEST_P(DeviceContract, ThreadsMayShareADevice) {
+  run_threads(4, [&](int thread) {
+    for (std::size_t round = 1; round <= 30; ++round) {
+      const Bytes mine(round * 40, thread + 1);
+      const Address address = device().allocate(mine.size(), MemoryKind::Device);
+      device().copy_in(address, address_of(mine.data()), mine.size());
+      EXPECT_TRUE(download(device(), address, mine.size()) == mine);
+      device().release(address, MemoryKind::Device);
+    }
+  });
+}
+
+TEST_P(DeviceContract, OnlyAVendorsGpuHasAForeignRuntime) {
+  const bool is_vendors = !device().description().architecture.empty();
+  EXPECT_EQ(is_vendors, GetParam() >= 3);
+  EXPECT_EQ(device().foreign_runtime().has_value(), is_vendors);
+  const std::unique_ptr<ForeignQueue> queue = device().make_foreign_queue();
+  ASSERT_EQ(queue != nullptr, is_vendors);
+  if (queue) {
+    EXPECT_NE(queue->handle(), nullptr);
+    EXPECT_NE(device().make_foreign_queue()->handle(), queue->handle());
+    queue->wait();
   }
 }
 

@@ -13,6 +13,8 @@ public:
   virtual bool accepts(const ElfFile& image) const = 0;
   /// Its devices, numbered from `first_number`. They take up no resources until they are used.
   virtual std::vector<std::unique_ptr<Device>> find_devices(int first_number) = 0;
+  /// Whether the vendor's library shuts down in an exit handler that it registers when it starts.
+  virtual bool ends_at_exit() const { return false; }
   /// After find_devices() has found none: what is missing, if the driver knows.
   virtual std::string why_no_devices() const { return {}; }
 };

@@ -209,6 +209,33 @@ TEST_F(Libraries, ForOtherDevicesArePassedOver) {
   EXPECT_EQ(take_events(), "load 2, construct 2");
 }
 
+TEST_F(Libraries, GiveEachDeviceTheImageThatSuitsItBest) {
+  /// An image's flags are its generation, and a device runs those up to its own.
+  struct Generation : FakeDevice {
+    explicit Generation(Elf64_Word own) : newest(own) {}
+    int rank_image(const ElfFile& file) const override {
+      return file.header().e_flags > newest ? 0 : static_cast<int>(file.header().e_flags);
+    }
+    Elf64_Word newest;
+  };
+  Library library = program.library({});
+  std::array headers = {program.header, program.header, program.header};
+  library.images.clear();
+  for (std::size_t index = 0; Elf64_Word generation : {2, 6, 4}) {
+    headers.at(index).e_flags = generation;
+    library.images.push_back(bytes_of(headers.at(index++)));
+  }
+  registry.add(library);
+  const auto chosen = [&](Elf64_Word generation) -> const void* {
+    return registry.copy_image(registry.libraries()[0], driver, Generation(generation))
+        .original.data();
+  };
+  EXPECT_EQ(chosen(1), nullptr);
+  EXPECT_EQ(chosen(3), &headers.at(0));
+  EXPECT_EQ(chosen(5), &headers.at(2));
+  EXPECT_EQ(chosen(7), &headers.at(1));
+}
+
 TEST_F(Libraries, WithADamagedImageAreRefusedUnlessAnotherServes) {
   const char junk[] = "not an image";
   Library library = program.library({});
