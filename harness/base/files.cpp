@@ -97,13 +97,13 @@ void replace_file(const fs::path& file, std::string_view bytes, Durability durab
   throw_cannot_write(file);
 }
 
-fs::path checked_output_path(const fs::path& file) {
+fs::path checked_output_path(const fs::path& file, std::string_view option) {
   if (file.empty() || file == "/dev/null")
     return {};
   std::error_code error;
   if (!file.has_filename() || (fs::exists(file, error) && !fs::is_regular_file(file, error)))
     throw Error(fmt::format("{} is not a regular file", file.string()),
-                "Give -o the name of a file, such as results.json.");
+                fmt::format("Give {} the name of a file, such as results.json.", option));
   fs::path place = fs::weakly_canonical(fs::absolute(file), error);
   if (!error)
     fs::create_directories(place.parent_path(), error);

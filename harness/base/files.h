@@ -48,7 +48,7 @@ void replace_file(const fs::path& file, std::string_view bytes, Durability durab
 
 // Where a command's `-o FILE` really goes, once it is known that it can be written there.
 // Empty when there is nothing to write: no option, or /dev/null.
-fs::path checked_output_path(const fs::path& file);
+fs::path checked_output_path(const fs::path& file, std::string_view option = "-o");
 
 // Removes a folder, even if a test has taken away permissions inside it.
 void remove_tree(const fs::path& folder) noexcept;

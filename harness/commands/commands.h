@@ -12,11 +12,15 @@ struct ToolOptions {
   std::string device = "host";
   std::string runtime = "reference"; // exec
   Words settings;                    // exec
+  bool check = false;                // exec
+  std::string check_file;            // exec
+  bool leaks = false;                // exec
   std::string language = "c++";      // cc
+  Words architectures;               // cc
   Words arguments;
 };
 
-int devices_command(const Words& toolchains);
+int devices_command(const Words& toolchains, const Words& architectures);
 int list_command(const Words& paths, const std::string& filter);
 int run_command(const RunOptions& options);
 int cc_command(const ToolOptions& options);

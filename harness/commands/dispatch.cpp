@@ -44,6 +44,11 @@ void add_target(CLI::App& command, std::string& toolchain, std::string& device) 
   add_text(command, "--device", device, "D", "One of the toolchain's devices");
 }
 
+void add_architectures(CLI::App& command, Words& architectures) {
+  add_repeatable(command, "--arch", architectures, "A",
+                 "Build for this GPU, such as sm_80 or gfx942 (default: the one present)");
+}
+
 void add_settings(CLI::App& command, Words& settings) {
   add_repeatable(command, "--env", settings, "NAME=VALUE", "Set for programs, not for compilers");
 }
@@ -62,6 +67,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   add_repeatable(command, "--toolchain", options.toolchains, "T",
                  "A bundled toolchain, or a TOML file (default: the newest LLVM)");
   add_repeatable(command, "--device", options.devices, "D", "A device (default: host)");
+  add_architectures(command, options.architectures);
   add_text(command, "--runtime", options.runtime, "R", kRuntimeHelp);
   add_repeatable(command, "--flags", options.flags, "FLAGS", "More flags for every compiler");
   add_settings(command, options.settings);
@@ -91,6 +97,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
   add_text(command, "-o,--output", options.output, "FILE", "Where to write the samples, as JSON");
   add_repeatable(command, "--runtime", options.runtimes, "R", kRuntimeHelp);
   add_target(command, options.toolchain, options.device);
+  add_architectures(command, options.architectures);
   add_text(command, "--filter", options.filter, "REGEX", "Only the benchmarks that it matches");
   add_settings(command, options.settings);
   add_count(command, "--samples", options.samples, 1, "Processes for each benchmark and runtime")
@@ -131,9 +138,11 @@ int dispatch(int argc, char** argv) {
     return tool;
   };
 
-  add_repeatable(add("devices", "Show toolchains, runtimes and devices, and why any is unusable",
-                     [&] { return devices_command(run.toolchains); }),
-                 "--toolchain", run.toolchains, "T", "Only this toolchain");
+  CLI::App& devices =
+      add("devices", "Show toolchains, runtimes and devices, and why any is unusable",
+          [&] { return devices_command(run.toolchains, run.architectures); });
+  add_repeatable(devices, "--toolchain", run.toolchains, "T", "Only this toolchain");
+  add_architectures(devices, run.architectures);
   add_selection(add("list", "List tests, with their tags and requirements",
                     [&] { return list_command(run.paths, run.filter); }),
                 run.paths, run.filter);
@@ -142,6 +151,7 @@ int dispatch(int argc, char** argv) {
   CLI::App& cc = add("cc", "Compile and link as tests are: cc [OPTIONS] -- ARGS",
                      [&] { return cc_command(with_arguments("offcheck cc -- main.c -o main")); });
   add_target(cc, tool.toolchain, tool.device);
+  add_architectures(cc, tool.architectures);
   add_text(cc, "--language", tool.language, "L", "Whose driver links when no source is named")
       ->check(CLI::IsMember(language_names()));
 
@@ -150,6 +160,10 @@ int dispatch(int argc, char** argv) {
   add_target(exec, tool.toolchain, tool.device);
   add_text(exec, "--runtime", tool.runtime, "R", kRuntimeHelp);
   add_settings(exec, tool.settings);
+  exec.add_flag("--check", tool.check, "Look for mapping mistakes that give wrong answers");
+  add_text(exec, "--check-json", tool.check_file, "FILE", "The same, and write the findings there")
+      ->check([](const std::string& text) { return text.empty() ? "it must name a file" : ""; });
+  exec.add_flag("--leaks", tool.leaks, "List the mappings and allocations that are alive at exit");
 
   add_bench_options(add("bench", "Measure runtimes", [&] { return bench_command(bench); }), bench);
   add("validate", "Check results or benchmarks against their schema",

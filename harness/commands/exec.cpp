@@ -7,11 +7,36 @@
 
 namespace offcheck {
 
+// The variables by which the reference runtime is asked for diagnostics. Another runtime would
+// ignore them, and its silence would look like a clean bill of health.
+static Environment diagnostics_for(const ToolOptions& options, const Toolchain& toolchain) {
+  const char* asked = !options.check_file.empty() ? "--check-json"
+                      : options.check             ? "--check"
+                      : options.leaks             ? "--leaks"
+                                                  : nullptr;
+  if (asked &&
+      (options.runtime == "system" || same_file(options.runtime, toolchain.system_runtime)))
+    throw Error(
+        fmt::format("{} needs the reference runtime, not that of {}", asked, toolchain.name),
+        "Leave out --runtime.");
+  Environment variables;
+  if (options.check || !options.check_file.empty())
+    variables["OFFCHECK_CHECK"] = "1";
+  if (const fs::path file = checked_output_path(options.check_file, "--check-json"); !file.empty())
+    variables["OFFCHECK_CHECK_FILE"] = file;
+  if (options.leaks)
+    variables["OFFCHECK_REPORT_LEAKS"] = "1";
+  return variables;
+}
+
 int exec_command(const ToolOptions& options) {
-  Configuration configuration =
-      configure(find_toolchain(options.toolchain), options.device, options.runtime);
-  configuration.user_environment = parse_settings(options.settings);
-  replace_process(options.arguments, program_environment(configuration, current_environment()));
+  const Toolchain toolchain = find_toolchain(options.toolchain);
+  const Configuration configuration = configure(
+      toolchain, options.device,
+      {.builds = false, .runs = true, .runtime = options.runtime, .settings = options.settings});
+  Environment environment = program_environment(configuration, current_environment());
+  apply_settings(environment, diagnostics_for(options, toolchain));
+  replace_process(options.arguments, environment);
   throw Error(fmt::format("cannot start {}: {}", options.arguments.front(), std::strerror(errno)),
               "Give the path of a program, such as ./a.out.");
 }
