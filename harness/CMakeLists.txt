@@ -67,9 +67,13 @@ add_library(offcheck-harness STATIC
   steps/steps.cpp
   suite/annotations.cpp
   suite/selection.cpp
+  toolchain/architecture.cpp
   toolchain/build_plan.cpp
   toolchain/compiler_arguments.cpp
   toolchain/configuration.cpp
+  toolchain/configure.cpp
+  toolchain/folder_search.cpp
+  toolchain/gpus.cpp
   toolchain/language.cpp
   toolchain/runtime.cpp
   toolchain/toolchain.cpp)

@@ -10,6 +10,7 @@ struct BenchOptions {
   std::string output;
   std::string toolchain;
   std::string device = "host";
+  Words architectures;
   Words runtimes;
   std::string filter;
   Words settings;

@@ -27,11 +27,15 @@ std::vector<Configuration> configurations_for(const BenchOptions& options) {
     throw Error(fmt::format("the bundled benchmarks are built by {}", kBundledToolchain),
                 "Leave out --toolchain, or name programs of your own.");
   const Toolchain toolchain = find_toolchain(choice);
+  check_architectures(options.architectures, {toolchain}, {options.device});
   std::vector<Configuration> all;
   std::set<std::string> names;
   for (const std::string& name : options.runtimes.empty() ? Words{"reference"} : options.runtimes) {
-    Configuration configuration = configure(toolchain, options.device, name);
-    configuration.user_environment = parse_settings(options.settings);
+    Configuration configuration = configure(toolchain, options.device,
+                                            {.runs = true,
+                                             .runtime = name,
+                                             .settings = options.settings,
+                                             .architectures = options.architectures});
     if (!names.insert(configuration.runtime.name).second)
       throw Error(fmt::format("--runtime {} is given twice", name),
                   "To compare a runtime with itself, name a copy of its folder.");

@@ -7,7 +7,10 @@
 namespace offcheck {
 
 int cc_command(const ToolOptions& options) {
-  const Configuration configuration = configure(find_toolchain(options.toolchain), options.device);
+  const Toolchain toolchain = find_toolchain(options.toolchain);
+  check_architectures(options.architectures, {toolchain}, {options.device});
+  const Configuration configuration =
+      configure(toolchain, options.device, {.architectures = options.architectures});
   const Scratch scratch;
   const BuildRequest request{options.arguments, configuration.default_openmp, options.language,
                              scratch.path()};

@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "process/scratch.h"
 #include "report/columns.h"
+#include "toolchain/gpus.h"
 #include "toolchain/language.h"
 
 #include <fmt/format.h>
@@ -32,27 +33,66 @@ static std::string describe_runtime(const Toolchain& toolchain, const std::strin
   }
 }
 
-static std::string describe_device(const Toolchain& toolchain, const std::string& name) {
+// A device that builds is of use even where no GPU can run its code.
+static Words describe_gpus(Configuration& configuration) {
+  const GpuSurvey survey = survey_gpus(configuration);
+  Words lines;
+  for (const Gpu& gpu : survey.gpus)
+    lines.push_back(
+        printable(fmt::format("GPU {}: {}; {}; {}{}", gpu.index, gpu.name, gpu.architecture,
+                              gpu.uid, gpu.hardware ? "" : "; a stand-in")));
   try {
-    const Toolchain::Target& target = toolchain.devices.at(name);
-    Words parts;
-    if (!target.device.description.empty())
-      parts.push_back(target.device.description);
-    parts.push_back(
-        fmt::format("{}{}", target.device.is_virtual() ? "virtual, " : "",
-                    target.device.hardware ? "accelerator hardware" : "no accelerator"));
-    if (!target.system_runtime)
-      parts.emplace_back("not on the system runtime");
-    if (!target.unsupported_languages.empty())
-      parts.push_back("not for " + join(target.unsupported_languages, ", "));
-    parts.push_back("tags: " + join(configure(toolchain, name).tags, " "));
-    return join(parts, "; ");
+    adopt_gpus(configuration, survey);
   } catch (const Error& error) {
-    return fmt::format("unusable: {}", error.cause());
+    lines.push_back("unusable for running: " +
+                    printable(survey.gpus.empty() ? survey.problem : error.cause()));
   }
+  return lines;
 }
 
-static std::string describe_toolchain(const Toolchain& toolchain, const fs::path& scratch) {
+static std::string summarise(const Toolchain::Target& target, const Configuration& configuration) {
+  const Device& device = configuration.device;
+  Words parts;
+  if (!device.description.empty())
+    parts.push_back(device.description);
+  if (!configuration.architecture.empty())
+    parts.push_back("builds for " + configuration.architecture);
+  parts.push_back(fmt::format("{}{}", device.is_virtual() ? "virtual, " : "",
+                              device.hardware ? "accelerator hardware" : "no accelerator"));
+  if (!target.system_runtime)
+    parts.emplace_back("not on the system runtime");
+  if (!target.unsupported_languages.empty())
+    parts.push_back("not for " + join(target.unsupported_languages, ", "));
+  parts.push_back("tags: " + join(configuration.tags, " "));
+  return join(parts, "; ");
+}
+
+static Words describe_device(const Toolchain& toolchain, const std::string& name,
+                             const Words& architectures) {
+  const Toolchain::Target& target = toolchain.devices.at(name);
+  Configuration configuration;
+  try {
+    configuration = configure(toolchain, name, {.builds = false, .architectures = architectures});
+  } catch (const Error& error) {
+    return {fmt::format("unusable: {}", error.cause())};
+  }
+  Words lines{""};
+  try {
+    configuration = configure(toolchain, name, {.architectures = architectures});
+    for (const auto& entry : target.folders)
+      lines.push_back(fmt::format("{}: {}", entry.second.description,
+                                  find_folder(entry.second, name).string()));
+  } catch (const Error& error) {
+    lines.push_back(fmt::format("unusable for building: {}", error.cause()));
+  }
+  if (!configuration.probe.empty())
+    append(lines, describe_gpus(configuration));
+  lines.front() = summarise(target, configuration);
+  return lines;
+}
+
+static std::string describe_toolchain(const Toolchain& toolchain, const Words& architectures,
+                                      const fs::path& scratch) {
   std::vector<Words> rows;
   for (const std::string& language : language_names())
     rows.push_back({"  compiler", language,
@@ -66,21 +106,25 @@ static std::string describe_toolchain(const Toolchain& toolchain, const fs::path
   for (const char* name : {"reference", "system"})
     rows.push_back({"  runtime", name, describe_runtime(toolchain, name)});
   for (const auto& entry : toolchain.devices)
-    rows.push_back({"  device", entry.first, describe_device(toolchain, entry.first)});
+    for (const std::string& line : describe_device(toolchain, entry.first, architectures))
+      rows.push_back({"  device", entry.first, line});
   for (const std::string& name : standard_device_names())
     if (!toolchain.devices.contains(name))
       rows.push_back({"  device", name, "unusable: this toolchain does not offer it"});
   return fmt::format("{} ({})\n{}", toolchain.name, toolchain.file.string(), in_columns(rows));
 }
 
-int devices_command(const Words& toolchains) {
+int devices_command(const Words& toolchains, const Words& architectures) {
   std::vector<Toolchain> chosen;
   for (const std::string& choice : toolchains)
     chosen.push_back(find_toolchain(choice));
+  if (chosen.empty())
+    chosen = bundled_toolchains();
+  check_architectures(architectures, chosen, {});
   const Scratch scratch;
   Words sections;
-  for (const Toolchain& toolchain : chosen.empty() ? bundled_toolchains() : chosen)
-    sections.push_back(describe_toolchain(toolchain, scratch.path()));
+  for (const Toolchain& toolchain : chosen)
+    sections.push_back(describe_toolchain(toolchain, architectures, scratch.path()));
   fmt::print("{}", join(sections, "\n"));
   return kAsExpected;
 }

@@ -10,6 +10,7 @@ struct RunOptions {
   std::string output;
   Words toolchains;
   Words devices;
+  Words architectures;
   std::string runtime = "reference";
   std::string filter;
   Words flags; // Each is split as by a shell.

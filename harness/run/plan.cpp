@@ -42,12 +42,19 @@ void add_configuration(std::vector<Configuration>& all, Configuration configurat
 
 std::vector<Configuration> make_matrix(const RunOptions& options) {
   std::vector<Configuration> all;
-  for (const std::string& choice : or_default(options.toolchains, "")) {
-    const Toolchain toolchain = find_toolchain(choice);
-    for (const std::string& device : or_default(options.devices, "host")) {
-      Configuration configuration = configure(toolchain, device, options.runtime);
+  std::vector<Toolchain> toolchains;
+  for (const std::string& choice : or_default(options.toolchains, ""))
+    toolchains.push_back(find_toolchain(choice));
+  const Words devices = or_default(options.devices, "host");
+  check_architectures(options.architectures, toolchains, devices);
+  for (const Toolchain& toolchain : toolchains) {
+    for (const std::string& device : devices) {
+      Configuration configuration = configure(toolchain, device,
+                                              {.runs = true,
+                                               .runtime = options.runtime,
+                                               .settings = options.settings,
+                                               .architectures = options.architectures});
       configuration.user_flags = user_flags(options);
-      configuration.user_environment = parse_settings(options.settings);
       add_configuration(all, std::move(configuration));
     }
   }

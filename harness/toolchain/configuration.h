@@ -15,6 +15,14 @@ struct Compiler {
   Steps steps;
 };
 
+struct Gpu {
+  std::string name;
+  std::string uid;
+  std::string architecture;
+  bool hardware = false; // Not a stand-in driver's.
+  int index = 0;         // Among those that the driver shows to programs.
+};
+
 // One toolchain, one device and one runtime, with nothing left to look up.
 struct Configuration {
   std::string toolchain;
@@ -29,15 +37,31 @@ struct Configuration {
   Words user_flags;             // From --flags.
   Environment user_environment; // From --env.
 
+  std::string architecture; // Empty if the device has no choice of them, or nothing is built.
+  Words also_runs_on;       // The other architectures of GPUs that can run its code.
+  std::string probe;        // The driver to ask for GPUs, "cuda" or "hsa"; empty for none.
+  std::string gpu_variable; // Chooses the GPUs that a program sees; may be empty.
+  std::vector<Gpu> gpus;    // Those that can run its code, once they have been looked for.
+
   std::string name() const { return toolchain + "/" + device.name + "/" + runtime.name; }
 };
 
-// Leaves the runtime and the user's additions empty. Throws Error if the device is unusable.
-Configuration configure(const Toolchain& toolchain, const std::string& device);
+// What a configuration is wanted for, which decides what has to be installed.
+struct Purpose {
+  bool builds = true; // Otherwise it gets no compilers, and needs none of the device's folders.
+  bool runs = false;  // A device with a probe then needs a GPU.
+  std::string runtime = {}; // From --runtime; empty for none.
+  Words settings = {};      // From --env.
+  Words architectures = {}; // From --arch; those of other devices are passed over.
+};
 
-// The same with a runtime, which is the value of --runtime and must be able to have the device.
+// Leaves the user's flags empty. Throws Error if the device is unusable.
 Configuration configure(const Toolchain& toolchain, const std::string& device,
-                        const std::string& runtime);
+                        const Purpose& purpose = {});
+
+// Throws Error unless each value of --arch belongs to one of the devices; none means all.
+void check_architectures(const Words& architectures, const std::vector<Toolchain>& toolchains,
+                         const Words& devices);
 
 // Says that `configuration` cannot build `language`.
 std::string lack_of_compiler(const Configuration& configuration, const std::string& language);

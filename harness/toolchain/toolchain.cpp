@@ -40,7 +40,7 @@ public:
 
     TomlTable devices = top.table("devices");
     for (const std::string& name : devices.keys())
-      toolchain.devices[name] = target(name, devices.table(name));
+      toolchain.devices[name] = Reader(*this).target(name, devices.table(name));
     if (toolchain.devices.empty())
       top.fail("devices", "the toolchain has no device", "Add a table such as [devices.host].");
     return toolchain;
@@ -49,7 +49,8 @@ public:
 private:
   // The placeholders that are named in `kept` stay, to be filled in for each source.
   std::string expand(const TomlTable& table, const std::string& key, const std::string& value,
-                     const Words& kept = {}) const {
+                     Words kept = {}) const {
+    append(kept, device_placeholders_);
     fmt::dynamic_format_arg_store<fmt::format_context> values;
     std::string others;
     for (const std::string& name : kept) {
@@ -141,9 +142,64 @@ private:
                   "Add it to [openmp.versions], or choose another default.");
   }
 
-  Toolchain::Target target(const std::string& name, const TomlTable& table) const {
+  FolderSearch folder_search(const TomlTable& table) const {
+    table.allow_only({"description", "variables", "program", "defaults", "files", "remedy"});
+    FolderSearch search{
+        table.text("description"), table.list("variables"), table.text_or_empty("program"),
+        list(table, "defaults"),   table.list("files"),     table.text("remedy")};
+    for (std::string& folder : search.defaults)
+      folder = here_ / folder;
+    if (search.variables.empty() && search.program.empty() && search.defaults.empty())
+      table.fail("defaults", "the folder is looked for nowhere",
+                 "Give it variables, a program or defaults.");
+    return search;
+  }
+
+  Architectures architectures(const TomlTable& table) const {
+    table.allow_only({"choices", "features", "default", "check"});
+    Architectures result{{}, table.list("features"), table.text("default"), {}};
+    const TomlTable choices = table.table("choices");
+    for (const std::string& name : choices.keys())
+      result.choices[name] = choices.list(name);
+    if (!result.offers(result.fallback))
+      table.fail("default",
+                 fmt::format("the default, {}, is not among the choices", result.fallback),
+                 "Add it to them, or choose another default.");
+    for (const std::string& word : split(table.text_or_empty("check"), " \t\n"))
+      result.check.push_back(expand(table, "check", word));
+    return result;
+  }
+
+  // From here on, the placeholders that these keys declare may be used.
+  void read_gpu_keys(const TomlTable& table, Toolchain::Target& target) {
+    const TomlTable folders = table.table("folders");
+    for (const std::string& name : folders.keys()) {
+      if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != name.npos ||
+          contains(split("arch compile here lib object share source temporary", " "), name))
+        folders.fail(name, fmt::format("'{}' cannot be the name of a folder's placeholder", name),
+                     "Use small letters, and a name that no other placeholder has.");
+      target.folders[name] = folder_search(folders.table(name));
+    }
+    device_placeholders_ = folders.keys();
+    if (table.has("architecture")) {
+      device_placeholders_.emplace_back("arch");
+      target.architectures = architectures(table.table("architecture"));
+    }
+    if (!table.has("gpus"))
+      return;
+    const TomlTable gpus = table.table("gpus");
+    gpus.allow_only({"driver", "variable"});
+    target.probe = gpus.text("driver");
+    if (target.probe != "cuda" && target.probe != "hsa")
+      gpus.fail("driver", fmt::format("unknown driver '{}'", target.probe),
+                "Choose from cuda, hsa.");
+    target.gpu_variable = gpus.text_or_empty("variable");
+  }
+
+  Toolchain::Target target(const std::string& name, const TomlTable& table) && {
     table.allow_only({"description", "hardware", "tags", "env", "flags", "link_flags", "languages",
-                      "unsupported_languages", "needs", "system_runtime"});
+                      "unsupported_languages", "needs", "system_runtime", "folders", "architecture",
+                      "gpus"});
     Toolchain::Target target;
     target.device = {name,
                      table.text_or_empty("description"),
@@ -169,6 +225,7 @@ private:
     TomlTable environment = table.table("env");
     for (const std::string& variable : environment.keys())
       target.device.environment[variable] = text(environment, variable);
+    read_gpu_keys(table, target);
     target.flags = flags(table);
     TomlTable languages = table.table("languages");
     languages.allow_only(language_names());
@@ -182,6 +239,7 @@ private:
 
   fs::path file_;
   fs::path here_;
+  Words device_placeholders_; // Filled in when the device is configured.
 };
 
 bool is_installed_llvm(const Toolchain& toolchain) {

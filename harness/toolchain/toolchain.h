@@ -2,6 +2,8 @@
 
 #include "base/environment.h"
 #include "base/text.h"
+#include "toolchain/architecture.h"
+#include "toolchain/folder_search.h"
 
 #include <map>
 
@@ -29,7 +31,7 @@ struct Device {
   bool is_virtual() const { return contains(tags, "virtual"); }
 };
 
-// A toolchain file, with its placeholders filled in.
+// A toolchain file, with its placeholders filled in, except for a device's {arch} and folders.
 struct Toolchain {
   struct Language {
     std::string compiler;
@@ -45,6 +47,10 @@ struct Toolchain {
     Words needed_files;
     std::string remedy;         // For when one of those is missing.
     bool system_runtime = true; // Whether the toolchain's own runtime has the device.
+    Architectures architectures;
+    std::map<std::string, FolderSearch> folders; // By the name of their placeholder.
+    std::string probe;
+    std::string gpu_variable;
   };
 
   std::string name;
