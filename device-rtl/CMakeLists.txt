@@ -1,5 +1,6 @@
 # The build for the host device, which is linked into x86-64 images.
-add_library(device-rtl-host STATIC common/indirect_calls.cpp common/loops.cpp host/league.cpp)
+add_library(device-rtl-host STATIC common/indirect_calls.cpp common/loops.cpp
+  common/profiles.cpp host/league.cpp)
 target_include_directories(device-rtl-host PRIVATE
   ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/reference-runtime)
 # Images have no C++ runtime and no sanitizer's.
@@ -16,6 +17,7 @@ endif()
 set(gpu_sources
   common/indirect_calls.cpp
   common/loops.cpp
+  common/profiles.cpp
   fortran/allocation.cpp
   fortran/assignment.cpp
   fortran/characters.cpp
