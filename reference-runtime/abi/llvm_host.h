@@ -145,8 +145,9 @@ static_assert(offsetof(KernelArguments, trip_count) == 56 &&
 static_assert(offsetof(KernelArguments, teams) == 72 && offsetof(KernelArguments, threads) == 84);
 static_assert(offsetof(KernelArguments, dynamic_memory) == 96);
 
-/// The newest version, and the first whose kernels take a leading launch-environment pointer.
 inline constexpr uint64_t kKernelNowait = 1; ///< Among its flags.
+
+/// The newest version, and the first whose kernels take a leading launch-environment pointer.
 inline constexpr uint32_t kKernelArgumentsVersion = 3;
 
 /// The arguments of a CUDA kernel, laid out as a struct of its parameters.

@@ -17,6 +17,7 @@
 
 namespace offcheck {
 
+class AccessTracker;
 class ElfFile;
 
 /// An address on the host or on a device. Sections may reach outside any object, so all
@@ -114,6 +115,10 @@ public:
   virtual void release(Address address, MemoryKind kind) = 0;
   /// For destructors. A device that cannot free has failed, and its next use will say so.
   void release_quietly(Address address, MemoryKind kind) noexcept;
+  /// Only these bytes of the allocation at `handle` are to be used; the rest is for alignment.
+  virtual void narrow(Address /*handle*/, Address /*begin*/, std::size_t /*size*/) {}
+  /// Null unless it can follow what device code does with each byte.
+  virtual AccessTracker* access_tracker() { return nullptr; }
 
   virtual void copy_in(Address device, Address host, std::size_t size) = 0;
   virtual void copy_out(Address host, Address device, std::size_t size) = 0;

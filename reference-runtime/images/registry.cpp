@@ -1,5 +1,7 @@
 #include "images/registry.h"
 
+#include "devices/cuda/cubin.h"
+#include "devices/hsa/target_id.h"
 #include "diagnostics/error.h"
 
 #include <algorithm>
@@ -10,6 +12,15 @@ namespace {
 
 bool is_bitcode(std::span<const std::byte> image) {
   return image.size() >= 4 && std::memcmp(image.data(), "BC\xC0\xDE", 4) == 0;
+}
+
+std::string describe_target(const ElfFile& file) {
+  std::string architecture;
+  if (const std::optional<CudaArchitecture> cuda = cubin_architecture(file))
+    architecture = cuda->name();
+  else if (file.header().e_machine == EM_AMDGPU)
+    architecture = hsa::target_of(file).text();
+  return file.machine_name() + (architecture.empty() ? "" : " (" + architecture + ")");
 }
 
 /// Without a device, any image that the driver accepts will do.
@@ -43,7 +54,7 @@ std::string describe_images(const Library& library) {
   std::string text;
   for (std::span<const std::byte> image : library.images)
     text += (text.empty() ? "" : " and ") +
-            (is_bitcode(image) ? "LLVM bitcode" : ElfFile(image).machine_name());
+            (is_bitcode(image) ? "LLVM bitcode" : describe_target(ElfFile(image)));
   return text.empty() ? "no device" : text;
 }
 
