@@ -9,7 +9,8 @@ product_packages=(
   llvm-22 llvm-22-dev llvm-22-tools python3 python3-psutil
   libabsl-dev libboost-context-dev libelf-dev libffi-dev
   libcli11-dev libfmt-dev libtomlplusplus-dev libvalijson-dev libxxhash-dev nlohmann-json3-dev
-  libbenchmark-dev
+  libarchive-dev libbenchmark-dev libdw-dev libhsa-runtime-dev rocm-device-libs
+  gcc g++ gfortran
 )
 
 # To test and lint offcheck itself.

@@ -106,5 +106,6 @@ endforeach()
 include(testing/contract.cmake)
 
 if(OFFCHECK_BUILD_VIRTUAL_GPU)
+  add_subdirectory(gpu_link)
   add_subdirectory(retarget)
 endif()

@@ -1,7 +1,3 @@
-if(OFFCHECK_BUILD_VIRTUAL_GPU)
-  add_subdirectory(gpu_link)
-endif()
-
 if(OFFCHECK_BUILD_TESTS AND OFFCHECK_BUILD_VIRTUAL_GPU)
   set(twin_folder ${OFFCHECK_STAND_IN_DIR}/link)
   file(MAKE_DIRECTORY ${twin_folder})
