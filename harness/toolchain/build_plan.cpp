@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "toolchain/compiler_arguments.h"
+#include "toolchain/device_profiles.h"
 #include "toolchain/language.h"
 
 #include <algorithm>
@@ -82,6 +83,8 @@ private:
     for (const Argument& item : user_flags.items())
       if (links || item.kind == Kind::Option)
         append(command, item.words);
+    if (contains(configuration_.tags, "llvm") && language != "fortran")
+      append(command, device_profile_flags(command, configuration_.tags));
     return command;
   }
 

@@ -1,4 +1,4 @@
-#include "mapping/rules.h"
+#include "mapping/reasons.h"
 
 namespace offcheck {
 namespace {
@@ -28,7 +28,7 @@ void enter_storage(const Construct& construct, MapItem& item, Plan& plan) {
   item.begin = std::max(item.begin, block.begin);
   item.size = end - item.begin;
   add_reference(construct, item, block);
-  if (item.has(kTo) && (construct.created(block) || item.has(kAlways))) {
+  if (calls_for_copy(reason_on_entry(construct, item, block))) {
     plan.copy(block, item.begin, item.end(), Direction::ToDevice);
     block.refreshed_by = construct.number;
   }

@@ -1,5 +1,5 @@
 // Exit and update. Each acts on whatever part of an item is present, and passes over the rest.
-#include "mapping/rules.h"
+#include "mapping/reasons.h"
 
 namespace offcheck {
 namespace {
@@ -45,7 +45,7 @@ void plan_exit(const Construct& construct, Plan& plan) {
   for (const MapItem& item : construct.items)
     if (item.has(kFrom))
       for_each_block(construct, item, [&](Block& block) {
-        if (block.doomed || item.has(kAlways))
+        if (calls_for_copy(reason_on_exit(item, block)))
           plan.copy(block, item.begin, item.end(), Direction::ToHost);
       });
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/text.h"
+
+namespace offcheck {
+
+// The flags that clang needs besides the options of profile-guided optimisation in `command`, for
+// those to work on the device with these tags. None if the command has no such option.
+Words device_profile_flags(const Words& command, const Words& tags);
+
+} // namespace offcheck
