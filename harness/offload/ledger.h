@@ -12,6 +12,7 @@ enum { kLedgerRuntimes = 8 };
 struct Ledger {
   uint64_t launches;
   uint64_t fallbacks;
+  uint64_t stand_ins;     // Processes whose GPU was a stand-in driver or a virtual one.
   uint64_t processes;     // That have opened the ledger.
   uint64_t runtime_count; // The slots that have been taken; it can exceed their number.
   char runtimes[kLedgerRuntimes][PATH_MAX];

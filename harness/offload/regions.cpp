@@ -106,7 +106,8 @@ bool has_target_region(const Words& binaries, const Words& sources, const Words&
     const Words imports = elf.imports();
     if (std::any_of(imports.begin(), imports.end(), is_launcher) ||
         lists_a_kernel(elf.section("llvm_offload_entries")) ||
-        lists_a_kernel(elf.section("omp_offloading_entries")))
+        lists_a_kernel(elf.section("omp_offloading_entries")) ||
+        !elf.section(".gnu.offload_funcs").empty())
       return true;
     registers = registers || contains(imports, "__tgt_register_lib");
   }

@@ -17,6 +17,7 @@ Testimony read_testimony(const fs::path& ledger) {
   Ledger counts{};
   read_file(ledger).copy(reinterpret_cast<char*>(&counts), sizeof counts);
   Testimony testimony{counts.processes > 0, counts.launches, counts.fallbacks, {}};
+  testimony.stand_in = counts.stand_ins > 0;
   for (const auto& slot : counts.runtimes)
     if (std::string path(slot, strnlen(slot, sizeof slot));
         !path.empty() && !contains(testimony.runtimes, path))

@@ -1,11 +1,12 @@
-// Preloaded into a test program. Stands between it and whichever libomptarget it uses, counts the
-// kernels that are launched, and notes which file served the calls.
+// Preloaded into a test program. Stands between it and whichever libomptarget or libgomp it uses,
+// counts the kernels that are launched, and notes which file served the calls.
 #define _GNU_SOURCE
 
 #include "offload/ledger.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -53,11 +54,58 @@ static void note_runtime_of(void* function) {
     strncpy(shared->runtimes[slot], info.dli_fname, PATH_MAX - 1);
 }
 
+// Only a virtual GPU's image has flags in its ELF header.
+static int is_virtual_image(struct dl_phdr_info* object, size_t, void*) {
+  for (const Elf64_Phdr* segment = object->dlpi_phdr;
+       segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
+    if (segment->p_type == PT_LOAD && segment->p_offset == 0) {
+      const Elf64_Ehdr* header = (const Elf64_Ehdr*)(object->dlpi_addr + segment->p_vaddr);
+      return header->e_machine == EM_X86_64 && header->e_flags != 0;
+    }
+  }
+  return 0;
+}
+
+// Null unless the library is loaded already.
+static void* find_in(const char* library, const char* name) {
+  void* handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+  void* symbol = handle ? dlsym(handle, name) : NULL;
+  if (handle)
+    dlclose(handle);
+  dlerror(); // The program must not find the error of a look-up that it never made.
+  return symbol;
+}
+
+static void count_launch(bool on_device) {
+  increment(on_device ? &ledger()->launches : &ledger()->fallbacks);
+  static bool looked;
+  if (on_device && !__atomic_load_n(&looked, __ATOMIC_RELAXED)) {
+    __atomic_store_n(&looked, true, __ATOMIC_RELAXED);
+    if (dl_iterate_phdr(is_virtual_image, NULL) || find_in("libcuda.so.1", "offcheck_stand_in") ||
+        find_in("libhsa-runtime64.so.1", "offcheck_stand_in"))
+      increment(&ledger()->stand_ins);
+  }
+}
+
+// Any program may load libgomp for the host's sake. That does not make it its offload runtime.
+static bool executable_mentions(const char* name) {
+  const char* names = NULL;
+  size_t size = 0;
+  for (const Elf64_Dyn* tag = _r_debug.r_map->l_ld; tag && tag->d_tag != DT_NULL; ++tag) {
+    if (tag->d_tag == DT_STRTAB)
+      names = (const char*)tag->d_un.d_ptr;
+    else if (tag->d_tag == DT_STRSZ)
+      size = tag->d_un.d_val;
+  }
+  return names && memmem(names, size, name, strlen(name) + 1);
+}
+
 // The runtime's own definitions, where the program was linked against it. Such a runtime is never
 // unloaded, so they can be kept.
 #define DECLARE_LINKED(name, count) static void* linked_##name;
 OFFCHECK_LAUNCHERS(DECLARE_LINKED)
 DECLARE_LINKED(llvmLaunchKernel, 6)
+DECLARE_LINKED(GOMP_target_ext, 9)
 
 __attribute__((constructor)) static void find_linked_runtime(void) {
   ledger();
@@ -65,19 +113,19 @@ __attribute__((constructor)) static void find_linked_runtime(void) {
   OFFCHECK_LAUNCHERS(FIND_LINKED)
   FIND_LINKED(llvmLaunchKernel, 6)
   note_runtime_of(linked___tgt_target_kernel);
-  dlerror(); // The program must not find the error of a look-up that it never made.
+  if (executable_mentions("GOMP_target_ext")) {
+    FIND_LINKED(GOMP_target_ext, 9)
+    note_runtime_of(linked_GOMP_target_ext);
+  }
+  dlerror();
 }
 
 // A runtime that came with a dlopened library is visible only through that library.
 static void* find_loaded(const char* name, void* caller) {
   void* function = dlsym(RTLD_NEXT, name);
   Dl_info info;
-  void* library =
-      function || !dladdr(caller, &info) ? NULL : dlopen(info.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-  if (library) {
-    function = dlsym(library, name);
-    dlclose(library);
-  }
+  if (!function && dladdr(caller, &info))
+    function = find_in(info.dli_fname, name);
   if (!function) {
     fprintf(stderr, "offcheck: no library in this program defines %s\n", name);
     abort();
@@ -97,7 +145,7 @@ static _Thread_local bool launching;
   int result = ((__typeof__(&name))function)arguments;                                             \
   launching = nested;                                                                              \
   if (!nested)                                                                                     \
-    increment(result == 0 ? &ledger()->launches : &ledger()->fallbacks);                           \
+    count_launch(result == 0);                                                                     \
   return result;
 
 // LIST_n(T) is "T a, T b, ..." with n names.
@@ -124,4 +172,34 @@ struct Dim3 {
 int llvmLaunchKernel(const void* kernel, struct Dim3 grid, struct Dim3 block, void* arguments,
                      size_t shared_bytes, void* stream) {
   FORWARD(llvmLaunchKernel, (kernel, grid, block, arguments, shared_bytes, stream))
+}
+
+// GCC's launcher returns nothing, so its runtime is asked. libgomp uses a device if there is one
+// of that number and the region's function is present on it, and otherwise calls that function.
+static bool can_run_region(void* launcher, int device, const void* region) {
+  enum { kDefaultDevice = -1 };
+  static _Thread_local struct {
+    void* launcher;
+    int (*default_device)(void);
+    int (*device_count)(void);
+    int (*is_present)(const void*, int);
+  } known;
+  Dl_info info;
+  if (known.launcher != launcher && dladdr(launcher, &info))
+    known = (__typeof__(known)){launcher, find_in(info.dli_fname, "omp_get_default_device"),
+                                find_in(info.dli_fname, "omp_get_num_devices"),
+                                find_in(info.dli_fname, "omp_target_is_present")};
+  if (!known.default_device || !known.device_count || !known.is_present)
+    return false;
+  if (device == kDefaultDevice)
+    device = known.default_device();
+  return device >= 0 && device < known.device_count() && known.is_present(region, device);
+}
+
+void GOMP_target_ext(int device, void* region, LIST_7(uintptr_t)) {
+  void* launcher = linked_GOMP_target_ext
+                       ? linked_GOMP_target_ext
+                       : find_loaded("GOMP_target_ext", __builtin_return_address(0));
+  ((__typeof__(&GOMP_target_ext))launcher)(device, region, LIST_7());
+  count_launch(can_run_region(launcher, device, region));
 }

@@ -7,15 +7,19 @@
 #include "diagnostics/source_names.h"
 #include "diagnostics/tools/tools.h"
 #include "diagnostics/trace.h"
+#include "entry/guard.h"
+#include "entry/host_library.h"
 
 #include <algorithm>
 #include <cinttypes>
+#include <cstdlib>
+#include <unistd.h>
 
 namespace offcheck {
 namespace {
 
 bool policy_is(abi::OffloadPolicy policy) {
-  return abi::__kmpc_get_target_offload() == policy;
+  return offload_policy() == policy;
 }
 
 bool wants_reverse_offload(const std::vector<Registry::Handle>& libraries) {
@@ -41,6 +45,42 @@ Runtime& Runtime::create() {
 
 void Runtime::add_library(Library library) {
   registry_.add(std::move(library));
+  if (must_start_a_driver())
+    device_count();
+}
+
+// Exit handlers run last to first. A driver that ends in one has to start before the program's
+// constructors register theirs, which may offload.
+bool Runtime::must_start_a_driver() {
+  std::lock_guard lock(mutex_);
+  try {
+    return std::ranges::any_of(unused_drivers_, [&](const std::unique_ptr<Driver>& driver) {
+      return driver && driver->ends_at_exit() && registry_.has_image_for(*driver);
+    });
+  } catch (const Error&) {
+    return false; // A damaged image is reported when a device is first used.
+  }
+}
+
+// With the mutex held, and just after the driver has registered its own handler.
+void Runtime::finish_before_driver(int first, int end) {
+  early_ends_.push_back({first, end, getpid()});
+  std::atexit([] {
+    Runtime& runtime = get();
+    std::unique_lock lock(runtime.mutex_);
+    const EarlyEnd devices = runtime.early_ends_.back();
+    runtime.early_ends_.pop_back();
+    lock.unlock();
+    // The child of a fork cannot use its parent's devices.
+    if (devices.process != getpid())
+      return;
+    guard(nullptr, [&] {
+      for (int number = devices.first; number < devices.end; ++number) {
+        runtime.contexts_[number]->run_destructors();
+        runtime.contexts_[number]->stop();
+      }
+    });
+  });
 }
 
 void Runtime::remove_library(Address key) {
@@ -51,6 +91,14 @@ void Runtime::remove_library(Address key) {
 
 void Runtime::offer_all_devices() {
   offer_devices(true);
+}
+
+void Runtime::catch_up() {
+  const bool must_look_again = look_for_libraries(*this);
+  if (offered_version_.load(std::memory_order_acquire) != registry_.version())
+    offer_devices(false);
+  if (!must_look_again)
+    settled_version_.store(offered_version_, std::memory_order_release);
 }
 
 // A driver's devices are offered once the program has an image for them, and then stay.
@@ -64,10 +112,13 @@ void Runtime::offer_devices(bool all) {
     if (!driver || disabled || wants_reverse_offload(libraries) ||
         !(all || registry_.has_image_for(*driver)))
       continue;
+    const int first = count_;
     for (std::unique_ptr<Device>& device : driver->find_devices(count_)) {
       contexts_.at(count_) = std::make_unique<DeviceContext>(std::move(device), *driver, registry_);
       ++count_;
     }
+    if (driver->ends_at_exit() && count_ != first)
+      finish_before_driver(first, count_);
     used_drivers_.push_back(std::move(driver));
   }
   offered_version_.store(version, std::memory_order_release);

@@ -29,8 +29,8 @@ public:
 
   /// Also the host's device number.
   int device_count() {
-    if (offered_version_.load(std::memory_order_acquire) != registry_.version())
-      offer_devices(false);
+    if (settled_version_.load(std::memory_order_acquire) != registry_.version())
+      catch_up();
     return count_.load(std::memory_order_acquire);
   }
   /// A device as it is, with nothing loaded for the asking.
@@ -67,7 +67,10 @@ private:
 
   Runtime();
   static Runtime& create();
+  void catch_up();
   void offer_devices(bool all);
+  bool must_start_a_driver();
+  void finish_before_driver(int first, int end);
   Place find_elsewhere(std::int64_t number, const abi::Ident* location, const char* user);
   std::string why_no_devices();
   void fail_or_warn(const abi::Ident* location, const std::string& problem, const char* outcome);
@@ -80,7 +83,14 @@ private:
   std::array<std::unique_ptr<DeviceContext>, kMostDevices> contexts_;
   std::atomic<int> count_{0};
   std::atomic<std::uint64_t> offered_version_{0};
+  /// The same, except that it stays 0 if the registry has to be kept up to date by looking.
+  std::atomic<std::uint64_t> settled_version_{0};
   std::string last_warning_;
+  /// The devices of drivers that end in an exit handler, each with the process that started it.
+  struct EarlyEnd {
+    int first, end, process;
+  };
+  std::vector<EarlyEnd> early_ends_;
 };
 
 } // namespace offcheck

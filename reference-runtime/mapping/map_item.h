@@ -33,6 +33,8 @@ enum MapFlag : std::uint16_t {
   kAttachAlways = 1 << 10,
   /// `pointer` is mapped with this item, so it needs a value even if its target is absent.
   kOwnsPointer = 1 << 11,
+  /// The device has storage set aside for it: before entry, `device` says where `base` is in that.
+  kPlaced = 1 << 12,
 };
 
 struct MapItem {
@@ -57,6 +59,14 @@ struct MapItem {
   /// A section of length zero stands for whatever it points into.
   Address search_end() const { return begin + std::max<std::size_t>(size, 1); }
   bool has(MapFlag flag) const { return (flags & flag) != 0; }
+
+  /// Turns an item that has entered a region into the one that leaves it. `present` is about entry
+  /// alone, and what was absent then has no reference to give up.
+  void prepare_for_exit() {
+    flags &= ~kPresent;
+    if (role == Role::Storage && !block)
+      role = Role::Lookup;
+  }
 };
 
 using MapItems = absl::InlinedVector<MapItem, 16>;

@@ -14,6 +14,8 @@ Block& create(const Construct& construct, const MapItem& item, Address begin, Ad
   block.base = item.base;
   block.name = item.name;
   block.created_by = construct.number;
+  if (item.has(kPlaced))
+    block.device = item.device + (begin - item.base);
   return block;
 }
 

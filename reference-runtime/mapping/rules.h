@@ -24,7 +24,7 @@ struct Construct {
 };
 
 /// The first half of entry: gives each Storage item that has a size its `block`. A block that is
-/// new has no `device` address yet, unless it is Shared.
+/// new has no `device` address yet, unless it is Shared or its item is kPlaced.
 void place_items(const Construct& construct);
 
 /// The second half, once those have memory: counts, copies, attaches, and sets each `device`.

@@ -3,6 +3,7 @@
 #include "abi/host_team.h"
 #include "abi/llvm_host.h"
 #include "devices/host/call_words.h"
+#include "devices/host/identity.h"
 #include "devices/host/initial_thread.h"
 #include "devices/host/leaf_function.h"
 #include "devices/shared_object.h"
@@ -13,22 +14,6 @@
 
 namespace offcheck {
 namespace {
-
-template <int Value>
-int constant() {
-  return Value;
-}
-
-/// A function that returns `value`. Each device has its own copy of an image, so binding one of
-/// these gives every thread of a region the right answer with no state to hand on.
-Address function_returning(int value) {
-  static constexpr auto kFunctions = []<int... Values>(std::integer_sequence<int, Values...>) {
-    return std::array{&constant<Values>...};
-  }(std::make_integer_sequence<int, 128>());
-  if (std::cmp_greater_equal(value, kFunctions.size()))
-    fail("a host device cannot have the number %d", value);
-  return reinterpret_cast<Address>(kFunctions[value]);
-}
 
 class HostKernel final : public Kernel {
 public:
@@ -96,14 +81,9 @@ public:
   void run_destructors() override { run_each(object_.destructors()); }
 
 private:
-  // Left alone, these names would bind to the host's OpenMP library and answer for the host.
   Address bind(std::string_view name, int device_number) {
-    if (name.ends_with('_'))
-      name.remove_suffix(1); // The spelling for Fortran.
-    if (name == "omp_is_initial_device")
-      return function_returning(0);
-    if (name == "omp_get_device_num")
-      return function_returning(device_number);
+    if (const Address routine = identity_routine(name, device_number))
+      return routine;
     for (std::string_view prefix : {"omp_", "ompc_", "kmp_", "__kmpc_"})
       imports_openmp_ |= name.starts_with(prefix);
     return 0;
