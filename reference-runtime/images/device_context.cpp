@@ -58,6 +58,8 @@ void DeviceContext::load_libraries(int device_count) {
     auto [file, bytes] = registry_.copy_image(library, driver_, *device_);
     if (bytes.empty())
       continue;
+    for (Observer* observer : observers())
+      observer->image_loading(*device_);
     // Threads may race to here. Those that lose drop their image, of which nothing has run.
     std::unique_ptr<Image> image = device_->load(std::move(bytes));
     std::lock_guard lock(mutex_);
