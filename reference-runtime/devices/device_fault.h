@@ -14,6 +14,13 @@ public:
     Other,
   };
 
+  /// What lies at the address, if the device keeps track of its own memory.
+  enum class Ground : std::uint8_t {
+    Unknown, ///< Or not the device's memory at all.
+    Freed,
+    Unallocated, ///< Such as a red zone, or the padding of an allocation.
+  };
+
   /// `text` says what the device knows, such as the thread or the vendor's error, but does not name
   /// the kernel.
   DeviceFault(Kind what, const std::string& text, std::optional<Address> where = std::nullopt,
@@ -24,6 +31,7 @@ public:
   /// Of the access, if the device tells. Some give only its page, and then `size` is the page's.
   std::optional<Address> address;
   std::size_t size;
+  Ground ground = Ground::Unknown;
 };
 
 } // namespace offcheck

@@ -1,11 +1,16 @@
 #include "diagnostics/error.h"
 
+#include <atomic>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
+#include <pthread.h>
+#include <unistd.h>
 
 namespace offcheck {
 namespace {
+
+constinit std::atomic<pthread_t> reporting_thread{0};
 
 [[gnu::format(printf, 1, 0)]] std::string format_list(const char* pattern, va_list arguments) {
   va_list again;
@@ -43,9 +48,27 @@ void report(std::string_view severity, std::string_view place, std::string_view 
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
+void begin_fatal_report() {
+  pthread_t other = 0;
+  if (reporting_thread.compare_exchange_strong(other, pthread_self()) || is_in_fatal_report())
+    return;
+  // Not for ever: the other thread may need a lock that this one holds.
+  for (unsigned seconds = 60; seconds != 0;)
+    seconds = sleep(seconds);
+  reporting_thread = pthread_self();
+}
+
+bool is_in_fatal_report() {
+  return reporting_thread == pthread_self();
+}
+
 void terminate_program(std::string_view place, std::string_view text) {
+  begin_fatal_report();
   std::fflush(stdout);
-  report("error", place, text);
+  if (failure_note)
+    report("error", place, std::string(text) + failure_note());
+  else
+    report("error", place, text);
   std::fflush(stderr);
   std::abort();
 }

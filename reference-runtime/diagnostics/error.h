@@ -22,6 +22,16 @@ public:
 /// Writes "offcheck: SEVERITY: [PLACE: ]TEXT" to standard error as one line.
 void report(std::string_view severity, std::string_view place, std::string_view text);
 
+/// Makes this the one thread that may end the program with a report. Any other that tries, here or
+/// in terminate_program, waits for that end. It is safe in a signal handler.
+void begin_fatal_report();
+/// Whether this is that thread.
+bool is_in_fatal_report();
+
+using FailureNote = std::string();
+/// While it is set, it gives lines to add to this thread's fatal report.
+inline constinit thread_local FailureNote* failure_note = nullptr;
+
 /// Reports an error, flushes what the program has printed, and aborts.
 [[noreturn]] void terminate_program(std::string_view place, std::string_view text);
 

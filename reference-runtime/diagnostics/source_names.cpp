@@ -115,11 +115,11 @@ std::string describe_location(const abi::Ident* location) {
   std::optional<Fields> fields = split(location ? location->source : nullptr);
   if (!fields || (*fields)[0] == "unknown")
     return {};
-  return std::string((*fields)[0])
-      .append(":")
-      .append((*fields)[2])
-      .append(":")
-      .append((*fields)[3]);
+  // flang puts this where the file should be.
+  if ((*fields)[0] == "FIRModule")
+    return std::string("line ").append((*fields)[2]);
+  std::string text = std::string((*fields)[0]).append(":").append((*fields)[2]);
+  return (*fields)[3] == "0" ? text : text.append(":").append((*fields)[3]);
 }
 
 std::string describe_storage(const char* name, std::uintptr_t address, std::size_t size) {

@@ -15,6 +15,8 @@ std::string location(const char* source) {
 TEST(SourceNames, ALocationIsFileLineAndColumn) {
   EXPECT_EQ(location(";src/a.c;main;12;3;;"), "src/a.c:12:3");
   EXPECT_EQ(location(";odd;dir/a.c;main;12;3;;"), "odd;dir/a.c:12:3");
+  EXPECT_EQ(location(";a.c;main;12;0;;"), "a.c:12");
+  EXPECT_EQ(location(";FIRModule;_QQmain;26;9;;"), "line 26");
 }
 
 TEST(SourceNames, AnUnknownOrMalformedLocationSaysNothing) {

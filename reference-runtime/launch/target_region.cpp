@@ -2,7 +2,8 @@
 
 #include "diagnostics/error.h"
 #include "diagnostics/events.h"
-#include "diagnostics/trace.h"
+#include "diagnostics/faults/kernel_fault.h"
+#include "diagnostics/faults/running_kernel.h"
 #include "launch/grid.h"
 #include "launch/private_storage.h"
 
@@ -10,34 +11,35 @@ namespace offcheck {
 
 namespace {
 
-[[gnu::cold]] void trace_launch(Device& device, const RegionKernel& kernel, const Launch& launch) {
-  std::string text =
-      format("launching %s with %zu arguments", kernel.entry->name.c_str(), launch.words.size());
-  if (const GpuKernelTraits* traits = kernel.kernel->gpu_traits()) {
-    constexpr std::array kModes = {"bare", "generic", "SPMD", "converted"};
-    const auto [blocks, threads] = std::pair(launch.grid.teams, launch.grid.threads);
-    text +=
-        format(", %zu blocks of %u threads, in %s mode",
-               std::size_t{blocks[0]} * blocks[1] * blocks[2], threads[0] * threads[1] * threads[2],
-               kModes[static_cast<std::size_t>(traits->mode) % kModes.size()]);
-  }
-  trace(device.number(), text);
+[[noreturn, gnu::cold, gnu::noinline]] void fail_launch(const DeviceFault& fault,
+                                                        DeviceContext& context,
+                                                        const TargetRegion& region,
+                                                        const Launch& launch) {
+  const std::vector<Mapping> mappings = context.data().mappings();
+  throw Error(describe_fault(fault, {context.device().number(), *region.kernel.entry, launch.words,
+                                     region.items, mappings}));
 }
 
-void run_traced(Device& device, const TargetRegion& region, const Launch& launch) {
+void run_launch(DeviceContext& context, const TargetRegion& region, const Launch& launch) {
+  Device& device = context.device();
   const RegionKernel& kernel = region.kernel;
-  if (is_traced(Trace::Launches))
-    trace_launch(device, kernel, launch);
-  observed(
-      [&] {
-        return LaunchEvent{device, *kernel.entry, *kernel.kernel,
-                           launch, region.grid,   region.items};
-      },
-      [&] { kernel.kernel->run(launch); });
+  try {
+    observed(
+        [&] {
+          return LaunchEvent{device, *kernel.entry, *kernel.kernel,
+                             launch, region.grid,   region.items};
+        },
+        [&] {
+          const RunningKernel running(device, *kernel.entry);
+          kernel.kernel->run(launch);
+        });
+  } catch (const DeviceFault& fault) {
+    fail_launch(fault, context, region, launch);
+  }
 }
 
 /// Chooses the grid, and fills in the launch environment at the start of `words`.
-[[gnu::noinline]] void run_on_gpu(Device& device, const TargetRegion& region,
+[[gnu::noinline]] void run_on_gpu(DeviceContext& context, const TargetRegion& region,
                                   std::span<Address> words, PrivateStorage& storage) {
   const GpuKernelTraits& traits = *region.kernel.kernel->gpu_traits();
   const GridChoice choice = choose_grid(traits, region.grid);
@@ -46,7 +48,7 @@ void run_traced(Device& device, const TargetRegion& region, const Launch& launch
     words[0] = storage.add_own(std::as_bytes(std::span(&environment, 1)),
                                sizeof environment + traits.reduction_size);
   }
-  run_traced(device, region, {choice.grid, words});
+  run_launch(context, region, {choice.grid, words});
 }
 
 } // namespace
@@ -55,7 +57,7 @@ void run_kernel(DeviceContext& context, const RegionKernel& kernel, Launch launc
   const TargetRegion region{kernel, {}, launch.grid, false};
   if (const GpuKernelTraits* traits = kernel.kernel->gpu_traits())
     launch.grid = choose_grid(*traits, launch.grid).grid;
-  run_traced(context.device(), region, launch);
+  run_launch(context, region, launch);
 }
 
 void run_target_region(DeviceContext& context, const TargetRegion& region) {
@@ -76,16 +78,13 @@ void run_target_region(DeviceContext& context, const TargetRegion& region) {
       privates.add(item, region.items);
     if (item.has(kParameter))
       words.push_back(item.role == Role::Value ? item.base : item.device);
-    // The modifier is about entry alone, and what was absent then has no reference to give up.
-    item.flags &= ~kPresent;
-    if (item.role == Role::Storage && !item.block)
-      item.role = Role::Lookup;
+    item.prepare_for_exit();
   }
 
   if (region.kernel.kernel->gpu_traits())
-    run_on_gpu(context.device(), region, words, privates);
+    run_on_gpu(context, region, words, privates);
   else
-    run_traced(context.device(), region, {region.grid, words});
+    run_launch(context, region, {region.grid, words});
 
   if (has_storage)
     context.data().exit(region.items);

@@ -4,17 +4,32 @@
 #include "devices/host/host_image.h"
 #include "devices/host/initial_thread.h"
 #include "diagnostics/error.h"
+#include "diagnostics/faults/guarded_memory.h"
 
+#include <atomic>
 #include <cstdlib>
 #include <cstring>
 
 namespace offcheck {
 namespace {
 
+void* allocate_guarded(std::size_t size) {
+  if (const Address address = GuardedMemory::get().allocate(size))
+    return pointer_to(address);
+  static constinit std::atomic_flag has_warned;
+  void* memory = std::malloc(size);
+  if (memory && !has_warned.test_and_set())
+    report("warning", "",
+           format("the host device has no room for more guard pages, which at most %zu allocations "
+                  "have at a time; mistakes with the others may go unnoticed",
+                  GuardedMemory::kMostPieces));
+  return memory;
+}
+
 class HostDevice final : public CpuMemoryDevice {
 public:
-  HostDevice(int number, int index, bool poison)
-      : CpuMemoryDevice(number), poison_(poison),
+  HostDevice(int number, int index, const Settings& settings)
+      : CpuMemoryDevice(number), poison_(settings.poison), is_guarded_(settings.track_allocations),
         description_{"host", format("offcheck-host-%d", index),
                      "the CPU, with its own copy of data"} {}
 
@@ -22,12 +37,15 @@ public:
 
   Address allocate(std::size_t size, MemoryKind) override {
     static_assert(alignof(std::max_align_t) >= kAllocationAlignment);
-    void* memory = std::malloc(size);
+    void* memory = is_guarded_ ? allocate_guarded(size) : std::malloc(size);
     if (memory && poison_)
       std::memset(memory, kPoisonByte, size);
     return address_of(memory);
   }
-  void release(Address address, MemoryKind) override { std::free(pointer_to(address)); }
+  void release(Address address, MemoryKind) override {
+    if (!is_guarded_ || !GuardedMemory::get().release(address))
+      std::free(pointer_to(address));
+  }
 
   bool can_access(Address, std::size_t) const override { return true; }
   // Copies are made by the CPU, so locking the pages would gain nothing.
@@ -42,6 +60,7 @@ public:
 
 private:
   bool poison_;
+  bool is_guarded_;
   DeviceDescription description_;
 };
 
@@ -59,8 +78,7 @@ public:
     std::vector<std::unique_ptr<Device>> devices;
     devices.reserve(settings_.host_devices);
     for (int index = 0; index < settings_.host_devices; ++index)
-      devices.push_back(
-          std::make_unique<HostDevice>(first_number + index, index, settings_.poison));
+      devices.push_back(std::make_unique<HostDevice>(first_number + index, index, settings_));
     return devices;
   }
 
