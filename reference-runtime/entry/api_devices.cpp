@@ -1,5 +1,6 @@
 // The routines that count, name, describe and pause devices.
-#include "diagnostics/trace.h"
+#include "diagnostics/tools/tracer.h"
+#include "diagnostics/tools/wording.h"
 #include "entry/routine.h"
 
 #include <cstdio>
@@ -57,14 +58,22 @@ OFFCHECK_EXPORT int __tgt_print_device_info(std::int64_t device) {
     return 0;
   const int number = static_cast<int>(device);
   const DeviceDescription& description = Runtime::get().context(number).device().description();
-  std::printf("device %d\n  kind: %s\n  uid: %s\n  runs on: %s\n", number, description.kind.c_str(),
-              description.uid.c_str(), description.summary.c_str());
+  const std::string_view triple = target_triple(description);
+  const std::string architecture = description.architecture.empty()
+                                       ? std::string(triple.substr(0, triple.find('-')))
+                                       : description.architecture;
+  std::printf(
+      "device %d\n  kind: %s\n  uid: %s\n  runs on: %s\n  architecture: %s\n  hardware: %s\n",
+      number, description.kind.c_str(), description.uid.c_str(), description.summary.c_str(),
+      architecture.c_str(), description.is_hardware ? "yes" : "no");
   return 1;
 }
 
 OFFCHECK_EXPORT void __tgt_set_info_flag(std::uint32_t bits) {
-  guard(nullptr, [] { Runtime::get(); }); // Which would otherwise overwrite it later.
-  trace_bits = bits;
+  guard(nullptr, [&] {
+    Runtime::get(); // Which would otherwise overwrite them later.
+    set_trace_bits(bits);
+  });
 }
 
 // omp_pause_resource and omp_pause_resource_all forward to this.

@@ -1,8 +1,6 @@
 // The routines that ask about, or change, what is present on a device.
+#include "diagnostics/tools/tracer.h"
 #include "entry/routine.h"
-
-#include <cinttypes>
-#include <cstdio>
 
 namespace offcheck {
 
@@ -54,20 +52,8 @@ OFFCHECK_EXPORT int omp_target_disassociate_ptr(const void* host, int device) {
 
 OFFCHECK_EXPORT void ompx_dump_mapping_tables() {
   guard(nullptr, [] {
-    Runtime& runtime = Runtime::get();
-    for (int number = 0; number < runtime.device_count(); ++number) {
-      const std::vector<Mapping> mappings = runtime.context(number).data().mappings();
-      const std::string place = format("device %d", number);
-      report("info", place, format("%zu mappings", mappings.size()));
-      for (const Mapping& mapping : mappings)
-        report("info", place,
-               format("%s, device address %#zx, %s references, %" PRIu64 " holds",
-                      describe_storage(mapping.name, mapping.host, mapping.size).c_str(),
-                      mapping.device,
-                      is_counted(mapping.kind) ? std::to_string(mapping.references).c_str()
-                                               : "infinite",
-                      mapping.holds));
-    }
+    for (int number = 0; number < Runtime::get().device_count(); ++number)
+      trace_table(number);
   });
 }
 

@@ -4,7 +4,6 @@
 #include "diagnostics/error.h"
 #include "diagnostics/events.h"
 #include "diagnostics/source_names.h"
-#include "diagnostics/trace.h"
 
 #include <algorithm>
 
@@ -18,13 +17,6 @@ Mapping summarise(const Block& block) {
   return {
       block.begin, block.end - block.begin, block.device, block.references, block.holds, block.kind,
       block.name};
-}
-
-[[gnu::cold]] void trace_storage(const Device& device, const char* what, const Block& block,
-                                 Address host, std::size_t size) {
-  trace(device.number(),
-        format("%s %s, device address %#zx", what, describe_storage(block.name, host, size).c_str(),
-               block.to_device(host)));
 }
 
 MemoryEvent describe(MemoryAction action, Device& device, const Block& block) {
@@ -129,8 +121,6 @@ void DataEnvironment::allocate(std::span<MapItem> items) {
     if (!block->allocation)
       fail("device %d has no memory left for %s", device_.number(),
            describe_storage(block->name, block->begin, size).c_str());
-    if (is_traced(Trace::MappingChanges))
-      trace_storage(device_, "mapped", *block, block->begin, size);
   }
 }
 
@@ -190,9 +180,6 @@ void DataEnvironment::transfer(const Transfer& what) {
              else
                device_.copy_out(host, block->to_device(host), size);
            });
-  if (is_traced(Trace::Transfers))
-    trace_storage(device_, direction == Direction::ToDevice ? "copied in" : "copied out", *block,
-                  host, size);
 }
 
 void DataEnvironment::transfer(const Plan& plan) {
@@ -223,8 +210,6 @@ void DataEnvironment::transfer_together(const Plan& plan) {
 
 void DataEnvironment::remove(Block& block) {
   if (block.allocation) {
-    if (is_traced(Trace::MappingChanges))
-      trace_storage(device_, "unmapped", block, block.begin, block.end - block.begin);
     observed([&] { return describe(MemoryAction::Release, device_, block); },
              [&] { device_.release(block.allocation, MemoryKind::Device); });
   } else if (!is_counted(block.kind)) {
