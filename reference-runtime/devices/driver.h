@@ -11,6 +11,8 @@ class Driver {
 public:
   virtual ~Driver() = default;
   virtual bool accepts(const ElfFile& image) const = 0;
+  /// Before find_devices(), for a program that requires unified shared memory.
+  virtual void expect_unified_memory() {}
   /// Its devices, numbered from `first_number`. They take up no resources until they are used.
   virtual std::vector<std::unique_ptr<Device>> find_devices(int first_number) = 0;
   /// Whether the vendor's library shuts down in an exit handler that it registers when it starts.

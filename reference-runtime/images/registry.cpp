@@ -18,7 +18,7 @@ std::string describe_target(const ElfFile& file) {
   std::string architecture;
   if (const std::optional<CudaArchitecture> cuda = cubin_architecture(file))
     architecture = cuda->name();
-  else if (file.header().e_machine == EM_AMDGPU)
+  else if (hsa::is_code_object(file))
     architecture = hsa::target_of(file).text();
   return file.machine_name() + (architecture.empty() ? "" : " (" + architecture + ")");
 }
