@@ -63,11 +63,15 @@ std::string TargetId::text() const {
   return processor + suffix("sramecc", sramecc) + suffix("xnack", xnack);
 }
 
+bool is_code_object(const ElfFile& file) {
+  return file.header().e_machine == EM_AMDGPU && file.header().e_ident[EI_OSABI] == kHsaOsAbi;
+}
+
 int code_object_version(const ElfFile& file) {
   const Elf64_Ehdr& header = file.header();
   if (header.e_machine != EM_AMDGPU)
     fail("the device image is for %s, not for AMD GPUs", file.machine_name().c_str());
-  if (header.e_ident[EI_OSABI] != kHsaOsAbi)
+  if (!is_code_object(file))
     fail("the device image is for an AMD GPU, but not for the HSA runtime: its OS ABI is %d",
          header.e_ident[EI_OSABI]);
   return header.e_ident[EI_ABIVERSION] + 2;

@@ -23,7 +23,10 @@ struct TargetId {
   std::string text() const;
 };
 
-/// 2 and upwards. Throws Error unless it is a code object for the HSA runtime.
+/// Whether it is for an AMD GPU under the HSA runtime.
+bool is_code_object(const ElfFile& file);
+
+/// 2 and upwards. Throws Error unless it is a code object.
 int code_object_version(const ElfFile& file);
 
 /// From the ELF header. A processor that is newer than this code is named by its number, as in
