@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <map>
+#include <numeric>
 
 namespace offcheck {
 namespace {
@@ -20,6 +22,8 @@ constexpr std::uint8_t kLaunchBound = 0x05, kParameter = 0x17, kParameterBytes =
 constexpr std::string_view kFunctionInfo = ".nv.info.", kSharedMemory = ".nv.shared.";
 /// In a symbol's st_other.
 constexpr unsigned char kKernelMark = 0x10;
+/// The stack size of a kernel that can reach a cycle of calls.
+constexpr std::uint32_t kUnbounded = UINT32_MAX;
 
 [[noreturn]] void damaged(const char* why) {
   fail("the device image is damaged: %s", why);
@@ -79,10 +83,11 @@ void read_kernel(const std::vector<Attribute>& attributes, CubinKernel& kernel) 
     fail("the device image describes a kernel's parameters in a way that offcheck cannot read");
 }
 
-/// LLVM names each PREFIX FUNCTION_HASH_PRIORITY, and lays them out in the order of the source.
+/// LLVM names each PREFIX FUNCTION_HASH_PRIORITY. Their symbols keep the order of the source, and
+/// their addresses do not.
 std::vector<std::string_view> by_priority(const std::vector<ElfFile::Symbol>& symbols,
                                           std::string_view prefix) {
-  std::vector<std::tuple<unsigned, Elf64_Addr, std::string_view>> found;
+  std::multimap<unsigned, std::string_view> found;
   for (const ElfFile::Symbol& symbol : symbols) {
     if (!symbol.name.starts_with(prefix))
       continue;
@@ -90,11 +95,10 @@ std::vector<std::string_view> by_priority(const std::vector<ElfFile::Symbol>& sy
     unsigned priority = 0;
     if (std::from_chars(digits.data(), digits.data() + digits.size(), priority).ec != std::errc())
       damaged("a constructor or destructor has no priority");
-    found.emplace_back(priority, symbol.row.st_value, symbol.name);
+    found.emplace(priority, symbol.name);
   }
-  std::ranges::sort(found);
   std::vector<std::string_view> names(found.size());
-  std::ranges::transform(found, names.begin(), [](const auto& each) { return std::get<2>(each); });
+  std::ranges::transform(found, names.begin(), [](const auto& each) { return each.second; });
   return names;
 }
 
@@ -145,7 +149,7 @@ Cubin::Cubin(const ElfFile& file) {
     return named(symbols[attribute.word(0)].name);
   };
 
-  std::uint32_t all_frames = 0;
+  std::vector<std::uint32_t> function_frames;
   for (const ElfFile::Section& section : file.sections()) {
     if (section.name.starts_with(kSharedMemory)) {
       named(section.name.substr(kSharedMemory.size())).shared_size =
@@ -161,20 +165,30 @@ Cubin::Cubin(const ElfFile& file) {
             static_cast<int>(toolkit->word(0) / 10 * 1000 + toolkit->word(0) % 10 * 10);
     } else if (section.name == ".nv.info") {
       for (const Attribute& attribute : read_attributes(section.bytes)) {
-        if (attribute.number == kFrameSize)
-          all_frames += attribute.word(1);
-        else if (attribute.number == kStackSize)
-          subject(attribute).stack_size = attribute.word(1);
-        else if (attribute.number == kRegisters)
-          subject(attribute).registers = attribute.word(1);
+        if (attribute.number != kFrameSize && attribute.number != kStackSize &&
+            attribute.number != kRegisters)
+          continue;
+        CubinKernel& kernel = subject(attribute);
+        const std::uint32_t value = attribute.word(1);
+        if (attribute.number == kRegisters)
+          kernel.registers = value;
+        else if (value == kUnbounded)
+          kernel.may_recurse = true;
+        else if (&kernel != &no_kernel)
+          kernel.stack_size = std::max(kernel.stack_size, value);
+        else if (attribute.number == kFrameSize)
+          function_frames.push_back(value);
       }
     }
   }
-  for (auto& [name, kernel] : kernels) {
-    kernel.may_recurse = kernel.stack_size == UINT32_MAX;
+  // Not all of them: in a large program that would be far more than any one kernel can reach.
+  constexpr std::size_t kCountedFrames = 8;
+  std::ranges::sort(function_frames, std::greater());
+  function_frames.resize(kCountedFrames);
+  for (auto& [name, kernel] : kernels)
     if (kernel.may_recurse)
-      kernel.stack_size = all_frames;
-  }
+      kernel.stack_size =
+          std::accumulate(function_frames.begin(), function_frames.end(), kernel.stack_size);
 }
 
 } // namespace offcheck

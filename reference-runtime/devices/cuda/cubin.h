@@ -33,7 +33,7 @@ struct CubinKernel {
   std::uint32_t launch_bound = 0; ///< Threads in a block; 0 if it has no bound.
   std::uint32_t registers = 0;
   std::uint32_t shared_size = 0;
-  /// Bytes for each thread. If it may recurse, that is for each function of the image once.
+  /// Bytes for each thread. If it may recurse, its own frame and the image's largest others.
   std::uint32_t stack_size = 0;
   bool may_recurse = false;
 };

@@ -39,4 +39,5 @@ set_property(SOURCE devices/drivers.cpp APPEND PROPERTY COMPILE_DEFINITIONS OFFC
 
 if(TARGET runtime-tests)
   include(stand_ins/cuda/part.cmake)
+  include(devices/cuda/tests.cmake)
 endif()
