@@ -44,6 +44,7 @@ set(gpu_sources
   gpu/tasks.cpp
   gpu/workers.cpp
   libc/abs.cpp
+  libc/bessel.cpp
   libc/complex_arithmetic.cpp
   libc/complex_math.cpp
   libc/malloc.cpp
@@ -62,9 +63,16 @@ foreach(target nvptx64 amdgcn)
   foreach(source IN LISTS gpu_sources)
     string(MAKE_C_IDENTIFIER ${source} stem)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${target}/${stem}.bc)
+    # A freestanding function is never inlined into an ordinary one. That suits the libraries, in
+    # which the compiler must not take a function for the one that it knows by that name.
+    if(source MATCHES "^(libc|fortran)/" AND NOT source STREQUAL "libc/math.cpp")
+      set(environment -ffreestanding)
+    else()
+      set(environment -nostdlibinc)
+    endif()
     # Not -flto: with it, optimised Generic kernels lose their worker loop.
     offcheck_compile_bitcode(${object} ${source} ${flags_${target}}
-      -ffreestanding -nogpulib -fconvergent-functions -I${CMAKE_CURRENT_SOURCE_DIR})
+      ${environment} -nogpulib -fconvergent-functions -I${CMAKE_CURRENT_SOURCE_DIR})
     list(APPEND objects ${object})
   endforeach()
   set(archive ${OFFCHECK_LIB_DIR}/device-rtl/${target}/libompdevice.a)

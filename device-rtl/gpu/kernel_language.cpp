@@ -19,11 +19,12 @@ OFFCHECK_DEVICE_FUNCTION uint32_t ompx_grid_dim(int axis) {
   return __gpu_num_blocks(axis);
 }
 
-// The barriers are at least as strong as any order that can be asked for.
-OFFCHECK_DEVICE_FUNCTION void ompx_sync_block(int) {
+// The barriers are at least as strong as any order that can be asked for. Inlined, an aligned one
+// that only some threads reach may be optimised away, and the virtual GPU could not report it.
+OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] void ompx_sync_block(int) {
   aligned_block_barrier();
 }
-OFFCHECK_DEVICE_FUNCTION void ompx_sync_block_acq_rel() {
+OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] void ompx_sync_block_acq_rel() {
   aligned_block_barrier();
 }
 OFFCHECK_DEVICE_FUNCTION void ompx_sync_block_divergent(int) {

@@ -38,6 +38,13 @@ struct AnyBody {
   set_current_task(task.parent);
 }
 
+/// The optimiser keeps such a copy in registers, where it gives one of the whole a place on the
+/// stack.
+ControlVariables by_members(const ControlVariables& variables) {
+  const auto [threads, levels, schedule, chunk, device, dynamic, allocator] = variables;
+  return {threads, levels, schedule, chunk, device, dynamic, allocator};
+}
+
 uint32_t choose_team_size(const Task& task, int32_t requested) {
   const uint32_t wanted = requested > 0 ? requested : task.variables.threads;
   const uint32_t limit = block().thread_limit;
@@ -59,7 +66,8 @@ __kmpc_parallel_60(const void*, int32_t, int32_t condition, int32_t threads, int
 
   Team serial_team;
   serial_team.in_doacross = false;
-  Task region = parent;
+  Task region;
+  region.variables = by_members(parent.variables);
   region.parent = &parent;
   region.team_size = can_fork && condition && parent.variables.active_levels != 0
                          ? choose_team_size(parent, threads)

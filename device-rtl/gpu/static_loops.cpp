@@ -53,8 +53,10 @@ void start_loop(int32_t kind, Bounds<Index> bounds, Index chunk) {
   if (kind == kDistribute || kind == kDistributeChunked)
     return share_out<Index>(bounds, chunk, {team_number(), team_count()});
   const Task& task = current_task();
-  share_out<Index>(bounds, chunk,
-                   {thread_number_in(task), task.team->in_doacross ? 1 : task.team_size});
+  // Only the active team has several threads. Not asking task.team keeps a serial one off the
+  // stack.
+  const bool alone = task.team_size == 1 || block().active_team.in_doacross;
+  share_out<Index>(bounds, chunk, {thread_number_in(task), alone ? 1 : task.team_size});
 }
 
 } // namespace

@@ -54,6 +54,7 @@ void offcheck::device::run_worker_loop() {
 void offcheck::device::run_on_workers(const Task& region, void* wrapper, void** arguments,
                                       int64_t count) {
   generic(posted_task) = region;
+  posted_task.team = &block().active_team;
   posted_task.home = Task::Home::Shared;
   posted_wrapper = wrapper;
   for (int64_t index = 0; index < count; ++index)
