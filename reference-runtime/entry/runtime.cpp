@@ -6,7 +6,6 @@
 #include "diagnostics/faults/faults.h"
 #include "diagnostics/source_names.h"
 #include "diagnostics/tools/tools.h"
-#include "diagnostics/trace.h"
 #include "entry/guard.h"
 #include "entry/host_library.h"
 
@@ -30,7 +29,6 @@ bool wants_reverse_offload(const std::vector<Registry::Handle>& libraries) {
 
 Runtime::Runtime() {
   const Settings settings = Settings::from_environment();
-  trace_bits = settings.trace_bits;
   start_fault_reports(settings);
   start_mapping_checks(settings);
   start_tools(settings);
@@ -112,6 +110,8 @@ void Runtime::offer_devices(bool all) {
     if (!driver || disabled || wants_reverse_offload(libraries) ||
         !(all || registry_.has_image_for(*driver)))
       continue;
+    if (std::ranges::any_of(libraries, &Library::requires_unified_memory))
+      driver->expect_unified_memory();
     const int first = count_;
     for (std::unique_ptr<Device>& device : driver->find_devices(count_)) {
       contexts_.at(count_) = std::make_unique<DeviceContext>(std::move(device), *driver, registry_);

@@ -1,6 +1,7 @@
 #include "entry/target_task.h"
 
 #include "abi/libomp.h"
+#include "diagnostics/tools/caller.h"
 #include "entry/guard.h"
 
 #include <memory>
@@ -36,7 +37,8 @@ void start_target_task(std::function<void()> work, std::span<void* const> depend
   const std::int32_t thread = abi::__kmpc_global_thread_num(&abi::kNoLocation);
   abi::Task* task = abi::__kmpc_omp_target_task_alloc(
       &abi::kNoLocation, thread, kTied, sizeof(WorkTask), 0, run_task, abi::kDefaultDevice);
-  reinterpret_cast<WorkTask*>(task)->work = new std::function<void()>(std::move(work));
+  reinterpret_cast<WorkTask*>(task)->work =
+      new std::function<void()>(on_behalf_of_caller(std::move(work)));
   abi::__kmpc_omp_task_with_deps(&abi::kNoLocation, thread, task,
                                  static_cast<std::int32_t>(dependences.size()), dependences.data(),
                                  0, nullptr);

@@ -129,8 +129,9 @@ private:
   /// map(s.b, s.d). The size is the number of positions after this one that are its members.
   void decode_struct(std::size_t index) {
     if (maps_.sizes[index] >= maps_.count - index)
-      fail("list item %zu of this construct is a struct of %zu members, but only %zu items follow",
-           index + 1, maps_.sizes[index], maps_.count - index - 1);
+      fail(
+          "list item %zu of this construct is a struct of %zu members, but the list ends after %zu",
+          index + 1, maps_.sizes[index], maps_.count - index - 1);
     Address begin = ~Address{0}, end = 0;
     for (std::size_t member = index + 1; member <= index + maps_.sizes[index]; ++member) {
       if (storage_flags(kind_at(maps_, member)) && size(member) != 0) {

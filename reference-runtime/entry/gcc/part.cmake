@@ -5,6 +5,7 @@ target_sources(offcheck-runtime PRIVATE devices/host/identity.cpp entry/libomp_l
 
 # These two need no libgomp, so they are tested with the rest. LLVM's libraries drop them.
 target_sources(offcheck-runtime PRIVATE entry/gcc/launch_arguments.cpp entry/gcc/maps.cpp)
+offcheck_runtime_tests(entry/gcc/launch_arguments_test.cpp entry/gcc/maps_test.cpp)
 
 find_library(OFFCHECK_LIBGOMP libgomp.so.1)
 if(NOT OFFCHECK_LIBGOMP)
@@ -36,8 +37,9 @@ add_library(gomp-by-path SHARED EXCLUDE_FROM_ALL ${gomp_folder}/empty.c)
 set_target_properties(gomp-by-path PROPERTIES NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY ${gomp_folder})
 target_link_options(gomp-by-path PRIVATE "LINKER:-soname,${OFFCHECK_LIBGOMP}")
 
-# It has its own definitions of what these files hold. What only LLVM's programs call is dropped.
-set(for_llvm drivers host_image initial_thread libomp_library llvm_registration target_task)
+# These files call libomp, or have a counterpart here. The link drops the rest of what is for LLVM.
+set(for_llvm drivers host_image initial_thread interop_constructs libomp_library llvm_legacy
+  llvm_registration target_task)
 list(JOIN for_llvm "|" for_llvm)
 add_library(offcheck-gomp SHARED
   entry/gcc/constructs.cpp
