@@ -2,6 +2,7 @@
 
 #include "entry/guard.h"
 
+#include <bit>
 #include <cinttypes>
 #include <cstring>
 
@@ -178,11 +179,23 @@ private:
   mapper(&expansion, pointer_to(raw.base), pointer_to(raw.begin), raw.size, raw.type, raw.name);
 }
 
+/// flang has no text for the data behind a descriptor, so that takes the name of the whole.
+const char* name_of(const abi::MapArrays& maps, std::size_t index) {
+  if (!maps.names)
+    return nullptr;
+  const char* name = maps.names[index];
+  const std::uint64_t type = maps.types[index];
+  const std::size_t parent = (type >> std::countr_zero<std::uint64_t>(abi::kMapMemberOf)) - 1;
+  const bool is_unnamed_data = parent < index && (type & abi::kMapPointerAndObject) && name &&
+                               std::strstr(name, ";unknown;");
+  return is_unnamed_data ? maps.names[parent] : name;
+}
+
 } // namespace
 
 void decode_map(const abi::MapArrays& maps, std::size_t index, MapItems& items) {
   const RawItem raw{address_of(maps.bases[index]), address_of(maps.begins[index]),
-                    maps.sizes[index], maps.types[index], maps.names ? maps.names[index] : nullptr};
+                    maps.sizes[index], maps.types[index], name_of(maps, index)};
   constexpr std::uint64_t kNeverMapped = abi::kMapAttach | abi::kMapLiteral | abi::kMapPrivate;
   if (maps.mappers && maps.mappers[index] && raw.size != 0 && !(raw.type & kNeverMapped))
     decode_with_mapper(raw, maps.mappers[index], items);
