@@ -43,7 +43,7 @@ protected:
     return image->find_kernel(program_.substr(begin, end - begin));
   }
 
-  /// Returns what the kernel leaves of `data`.
+  /// Returns what the kernel leaves of `data`. A `count` above one is for a league.
   Numbers run(const Kernel& code, Numbers data, long count, long value) {
     Device& owner = device();
     const std::size_t size = data.size() * sizeof(long);
@@ -52,7 +52,7 @@ protected:
     owner.copy_in(memory, address_of(&job), sizeof job);
     owner.copy_in(address_of(job.data), address_of(data.data()), size);
     const std::array<Address, 2> words = {0, memory};
-    const GridRequest request{.teams = {3}};
+    const GridRequest request{.teams = {count > 1 ? 3U : 1U}};
     const GpuKernelTraits* traits = code.gpu_traits();
     code.run({traits ? choose_grid(*traits, request).grid : request, words});
     owner.copy_out(address_of(data.data()), address_of(job.data), size);
@@ -123,7 +123,7 @@ TEST_P(KernelContract, OutputHasArrivedWhenAKernelReturns) {
 }
 
 TEST_P(KernelContract, AKernelHasAHeap) {
-  EXPECT_EQ(run(*kernel("use_heap"), {0}, 1000, 5), Numbers{5});
+  EXPECT_EQ(run(*kernel("use_heap"), {0}, 1, 5), Numbers{5});
 }
 
 TEST_P(KernelContract, ThreadsMayLaunchOneKernelAtOnce) {

@@ -38,7 +38,7 @@ void greet(const Job* job) {
 
 void use_heap(const Job* job) {
 #pragma omp target is_device_ptr(job)
-  if (auto* cell = static_cast<volatile long*>(std::malloc(job->count))) {
+  if (auto* cell = static_cast<volatile long*>(std::malloc(job->count * sizeof(long)))) {
     *cell = job->value;
     job->data[0] = *cell;
     std::free(const_cast<long*>(cell));
