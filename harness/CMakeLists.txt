@@ -21,6 +21,7 @@ add_library(offcheck-harness STATIC
   base/machine.cpp
   base/text.cpp
   base/toml_table.cpp
+  bench/bundled.cpp
   bench/google_benchmark.cpp
   cache/cached_build.cpp
   cache/dependency.cpp
@@ -31,20 +32,43 @@ add_library(offcheck-harness STATIC
   commands/devices.cpp
   commands/dispatch.cpp
   commands/exec.cpp
+  commands/image.cpp
   commands/list.cpp
+  commands/pack.cpp
   commands/run.cpp
   commands/step.cpp
   commands/validate.cpp
+  gpus/slots.cpp
+  gpus/turn.cpp
+  gpus/visibility.cpp
   offload/regions.cpp
   offload/witness.cpp
+  pack/archive_file.cpp
+  pack/carry_harness.cpp
+  pack/carry_libraries.cpp
+  pack/carry_licences.cpp
+  pack/carry_suite.cpp
+  pack/library_choice.cpp
+  pack/manifest.cpp
+  pack/packed_steps.cpp
+  pack/record_step.cpp
+  pack/recording.cpp
+  pack/relocation.cpp
+  pack/replay_step.cpp
+  pack/shared_libraries.cpp
+  pack/snapshot.cpp
+  pack/staging.cpp
+  pack/unpacked.cpp
   process/capped_output.cpp
   process/guard.cpp
+  process/heap_watch.cpp
   process/scratch.cpp
   process/signals.cpp
   process/supervise.cpp
   process/tree.cpp
   report/bench_report.cpp
   report/columns.cpp
+  report/device.cpp
   report/results_file.cpp
   report/status_line.cpp
   report/terminal.cpp
@@ -56,10 +80,12 @@ add_library(offcheck-harness STATIC
   results/verdict.cpp
   run/lit.cpp
   run/plan.cpp
+  run/reproduce.cpp
   run/scoreboard.cpp
   steps/attempt.cpp
   steps/build_step.cpp
   steps/finish_step.cpp
+  steps/notices.cpp
   steps/products.cpp
   steps/rules.cpp
   steps/run_step.cpp
@@ -72,6 +98,7 @@ add_library(offcheck-harness STATIC
   toolchain/compiler_arguments.cpp
   toolchain/configuration.cpp
   toolchain/configure.cpp
+  toolchain/device_profiles.cpp
   toolchain/folder_search.cpp
   toolchain/gpus.cpp
   toolchain/language.cpp
@@ -104,6 +131,18 @@ function(offcheck_preload name source)
 endfunction()
 offcheck_preload(offcheck-trace cache/trace_preload.c)
 offcheck_preload(offcheck-witness offload/witness_preload.c)
+offcheck_preload(offcheck-empty pack/empty_library.c)
+
+find_package(LibArchive QUIET)
+if(LibArchive_FOUND)
+  add_executable(offcheck-write-archive pack/write_archive.cpp)
+  target_link_libraries(offcheck-write-archive PRIVATE LibArchive::LibArchive)
+  set_target_properties(offcheck-write-archive PROPERTIES
+    OUTPUT_NAME write-archive RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/offcheck)
+  add_dependencies(offcheck offcheck-write-archive)
+else()
+  message(STATUS "offcheck: the command 'pack' is off; it needs libarchive")
+endif()
 
 include(Layout.cmake)
 
@@ -121,6 +160,11 @@ offcheck_unit_test(harness_test
     suite/annotations_test.cpp
     toolchain/build_plan_test.cpp
   LIBRARIES offcheck-harness)
+
+# These parts list their own sources and tests.
+foreach(part blame catalogue mutate)
+  include(${part}/part.cmake)
+endforeach()
 
 if(OFFCHECK_BUILD_TESTS)
   target_precompile_headers(harness_test PRIVATE <filesystem> <gmock/gmock.h>)

@@ -9,6 +9,7 @@ endfunction()
 offcheck_link(${CMAKE_CURRENT_SOURCE_DIR}/toolchains ${OFFCHECK_SHARE_DIR}/toolchains)
 offcheck_link(${CMAKE_CURRENT_SOURCE_DIR}/lit ${OFFCHECK_SHARE_DIR}/lit)
 offcheck_link(${PROJECT_SOURCE_DIR}/device-rtl/include ${OFFCHECK_SHARE_DIR}/include)
+offcheck_link(${PROJECT_SOURCE_DIR}/bench ${OFFCHECK_SHARE_DIR}/bench)
 offcheck_link(${PROJECT_SOURCE_DIR}/suites ${OFFCHECK_SHARE_DIR}/suites)
 offcheck_link(${PROJECT_SOURCE_DIR}/results-schema ${OFFCHECK_SHARE_DIR}/schemas)
 

@@ -1,5 +1,6 @@
 #include "base/elf_file.h"
 
+#include <climits>
 #include <fcntl.h>
 #include <gelf.h>
 
@@ -26,21 +27,84 @@ bool ElfFile::is_static_program() const {
   return true;
 }
 
-Words ElfFile::imports() const {
-  Words names;
-  for (Elf_Scn* table = nullptr; (table = elf_nextscn(elf_, table));) {
-    GElf_Shdr header;
-    if (!gelf_getshdr(table, &header) || header.sh_type != SHT_DYNSYM)
-      continue;
-    Elf_Data* data = elf_getdata(table, nullptr);
-    GElf_Sym symbol;
-    for (int i = 1; gelf_getsym(data, i, &symbol); ++i) {
-      const char* name = elf_strptr(elf_, header.sh_link, symbol.st_name);
-      if (name && symbol.st_shndx == SHN_UNDEF)
-        names.emplace_back(name);
-    }
+namespace {
+
+// A section, and the one that holds its names.
+struct Table {
+  Table(Elf* file, Elf64_Word type) : elf(file) {
+    for (Elf_Scn* section = nullptr; !data && (section = elf_nextscn(elf, section));)
+      if (gelf_getshdr(section, &header) && header.sh_type == type)
+        data = elf_getdata(section, nullptr);
   }
+
+  std::string name(size_t offset) const {
+    const char* text = elf_strptr(elf, header.sh_link, offset);
+    return text ? text : "";
+  }
+
+  Elf* elf;
+  GElf_Shdr header{};
+  Elf_Data* data = nullptr;
+};
+
+Words dynamic_symbols(Elf* elf, bool defined) {
+  const Table table(elf, SHT_DYNSYM);
+  Words names;
+  GElf_Sym symbol;
+  for (int i = 1; gelf_getsym(table.data, i, &symbol); ++i)
+    if ((symbol.st_shndx != SHN_UNDEF) == defined)
+      names.push_back(table.name(symbol.st_name));
   return names;
+}
+
+// Entries of version tables are chained by offsets, and the last has 0.
+int following(int offset, Elf64_Word step) {
+  return step == 0 || step > INT_MAX - static_cast<Elf64_Word>(offset)
+             ? -1
+             : offset + static_cast<int>(step);
+}
+
+} // namespace
+
+Words ElfFile::imports() const {
+  return dynamic_symbols(elf_, false);
+}
+
+Words ElfFile::exports() const {
+  return dynamic_symbols(elf_, true);
+}
+
+std::map<std::string, Words> ElfFile::needs() const {
+  std::map<std::string, Words> libraries;
+  const Table dynamic(elf_, SHT_DYNAMIC);
+  GElf_Dyn entry;
+  for (int i = 0; gelf_getdyn(dynamic.data, i, &entry); ++i)
+    if (entry.d_tag == DT_NEEDED)
+      libraries[dynamic.name(entry.d_un.d_val)];
+  const Table table(elf_, SHT_GNU_verneed);
+  GElf_Verneed library;
+  GElf_Vernaux version;
+  for (int at = 0; gelf_getverneed(table.data, at, &library); at = following(at, library.vn_next))
+    for (int next = following(at, library.vn_aux); gelf_getvernaux(table.data, next, &version);
+         next = following(next, version.vna_next))
+      libraries[table.name(library.vn_file)].push_back(table.name(version.vna_name));
+  return libraries;
+}
+
+Words ElfFile::versions() const {
+  const Table table(elf_, SHT_GNU_verdef);
+  Words names;
+  GElf_Verdef version;
+  GElf_Verdaux name;
+  for (int at = 0; gelf_getverdef(table.data, at, &version); at = following(at, version.vd_next))
+    if (gelf_getverdaux(table.data, following(at, version.vd_aux), &name))
+      names.push_back(table.name(name.vda_name));
+  return names;
+}
+
+std::string ElfFile::interpreter() const {
+  const std::string_view path = section(".interp");
+  return std::string(path.substr(0, path.find('\0')));
 }
 
 std::string_view ElfFile::section(std::string_view name) const {

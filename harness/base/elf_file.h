@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include <map>
+
 struct Elf;
 
 namespace offcheck {
@@ -19,6 +21,16 @@ public:
 
   // The symbols that it expects another library to define.
   Words imports() const;
+  Words exports() const;
+
+  // The libraries that it is linked to, each with the symbol versions that it must define.
+  std::map<std::string, Words> needs() const;
+
+  // The symbol versions that it defines.
+  Words versions() const;
+
+  // The loader that starts it; empty if it has none.
+  std::string interpreter() const;
 
   // Valid while this object lives.
   std::string_view section(std::string_view name) const;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "gpus/visibility.h"
 #include "offload/witness.h"
 #include "process/supervise.h"
 
@@ -20,8 +21,9 @@ Command command_for(Words arguments, const Configuration& configuration,
   std::erase_if(inherited, [](const auto& entry) {
     return entry.first.starts_with("BENCHMARK_") || entry.first == "OFFCHECK_POISON";
   });
-  return {std::move(arguments), program_environment(configuration, inherited), scratch,
-          Streams::Separate, options.timeout};
+  Environment environment = program_environment(configuration, inherited);
+  show_gpus(environment, configuration, gpu_numbers(configuration));
+  return {std::move(arguments), environment, scratch, Streams::Separate, options.timeout};
 }
 
 std::string with_output(const std::string& text, const Ending& ending) {
@@ -87,6 +89,17 @@ Words list_benchmarks(const fs::path& program, const Configuration& configuratio
   return split(ending.out.text(), "\r\n");
 }
 
+bool runs_on_a_stand_in(const Benchmark& benchmark, const Configuration& configuration,
+                        const BenchOptions& options, const fs::path& scratch) {
+  Command command =
+      command_for({benchmark.program, "--benchmark_filter=" + exact_pattern(benchmark.name),
+                   "--benchmark_min_time=0.000001"},
+                  configuration, options, scratch);
+  summon_witness(command.environment, scratch / "ledger");
+  supervise(command);
+  return read_testimony(scratch / "ledger").stand_in;
+}
+
 void add_report(std::string_view report, const std::string& name, int round, Series& series) {
   const size_t before = series.samples.size();
   try {
@@ -119,7 +132,9 @@ void take_sample(const Benchmark& benchmark, const Configuration& configuration,
                    "--benchmark_out_format=json", "--benchmark_out=" + report.native()},
                   configuration, options, scratch));
   if (ending.status.timed_out)
-    return fail(series, "timeout", fmt::format("it did not finish in {} s", options.timeout));
+    return fail(series, "timeout",
+                fmt::format("it did not finish in {} s{}", options.timeout,
+                            ending.left_behind.empty() ? "" : ", and could not be killed"));
   if (ending.status.succeeded())
     return add_report(try_read_file(report).value_or(""), benchmark.name, round, series);
   fail(series, ending.status.signal ? "crash" : "error",

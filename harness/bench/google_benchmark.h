@@ -6,9 +6,13 @@
 namespace offcheck {
 
 // The names of the program's benchmarks. Throws Error unless it runs on the runtime that
-// `configuration` asks for; this is the only process that has the witness preloaded.
+// `configuration` asks for.
 Words list_benchmarks(const fs::path& program, const Configuration& configuration,
                       const BenchOptions& options, const fs::path& scratch);
+
+// Runs `benchmark` briefly under the witness, which is never preloaded into a timed process.
+bool runs_on_a_stand_in(const Benchmark& benchmark, const Configuration& configuration,
+                        const BenchOptions& options, const fs::path& scratch);
 
 // Measures `benchmark` once, in a fresh process, and adds the sample or the failure to `series`.
 void take_sample(const Benchmark& benchmark, const Configuration& configuration,

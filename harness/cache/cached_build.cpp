@@ -5,7 +5,6 @@
 #include "base/hash.h"
 #include "base/machine.h"
 #include "cache/entry.h"
-#include "cache/trace.h"
 
 #include <algorithm>
 #include <unistd.h>
@@ -167,9 +166,9 @@ BuildResult BuildCache::run_and_store(const fs::path& file, const BuildJob& job)
   command.environment["TMPDIR"] = job.temporaries;
   start_trace(command.environment, trace_file);
   const Instant start = std::chrono::system_clock::now();
-  BuildResult result{supervise(command), false, {}};
+  BuildResult result{supervise(command), false, {}, read_trace(trace_file)};
 
-  Trace trace = read_trace(trace_file);
+  Trace& trace = result.trace;
   if (!trace.empty())
     trace.emplace(kTraceExecuted, command.arguments.front());
   const bool succeeded = result.ending.status.succeeded();

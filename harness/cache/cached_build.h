@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cache/dependency.h"
+#include "cache/trace.h"
 #include "process/supervise.h"
 
 namespace offcheck {
@@ -17,6 +18,7 @@ struct BuildResult {
   Ending ending;
   bool cached = false;
   std::vector<Dependency> dependencies; // Outside the command's folder.
+  Trace trace;                          // Empty if it was cached.
 };
 
 // From OFFCHECK_CACHE_DIR, XDG_CACHE_HOME or HOME; empty if none is set.

@@ -1,14 +1,17 @@
 #include "base/error.h"
 #include "base/filter.h"
 #include "base/hash.h"
-#include "base/installation.h"
 #include "base/machine.h"
 #include "base/stopwatch.h"
+#include "bench/bundled.h"
 #include "bench/google_benchmark.h"
+#include "cache/cached_build.h"
 #include "commands/commands.h"
+#include "pack/unpacked.h"
 #include "process/guard.h"
 #include "process/signals.h"
 #include "report/bench_report.h"
+#include "report/device.h"
 #include "report/status_line.h"
 
 #include <fmt/format.h>
@@ -18,41 +21,36 @@
 namespace offcheck {
 namespace {
 
-// What bench/ is built with.
-constexpr const char* kBundledToolchain = "llvm-22";
-
 std::vector<Configuration> configurations_for(const BenchOptions& options) {
-  const std::string choice = options.toolchain.empty() ? kBundledToolchain : options.toolchain;
-  if (options.programs.empty() && choice != kBundledToolchain)
-    throw Error(fmt::format("the bundled benchmarks are built by {}", kBundledToolchain),
+  const std::string choice = options.toolchain.empty() ? kBenchmarkToolchain : options.toolchain;
+  if (options.programs.empty() && choice != kBenchmarkToolchain)
+    throw Error(fmt::format("the bundled benchmarks are built by {}", kBenchmarkToolchain),
                 "Leave out --toolchain, or name programs of your own.");
   const Toolchain toolchain = find_toolchain(choice);
-  check_architectures(options.architectures, {toolchain}, {options.device});
+  const std::string device = options.device.empty() ? "host" : options.device;
+  check_architectures(options.architectures, {toolchain}, {device});
   std::vector<Configuration> all;
-  std::set<std::string> names;
-  for (const std::string& name : options.runtimes.empty() ? Words{"reference"} : options.runtimes) {
-    Configuration configuration = configure(toolchain, options.device,
-                                            {.runs = true,
-                                             .runtime = name,
-                                             .settings = options.settings,
-                                             .architectures = options.architectures});
-    if (!names.insert(configuration.runtime.name).second)
-      throw Error(fmt::format("--runtime {} is given twice", name),
-                  "To compare a runtime with itself, name a copy of its folder.");
-    all.push_back(std::move(configuration));
-  }
+  for (const std::string& name : options.runtimes.empty() ? Words{"reference"} : options.runtimes)
+    all.push_back(configure(toolchain, device,
+                            {.builds = options.programs.empty(),
+                             .runs = true,
+                             .runtime = name,
+                             .settings = options.settings,
+                             .architectures = options.architectures}));
   return all;
 }
 
-fs::path bundled_folder(const std::string& device) {
-  const fs::path folder = installation::libexec() / "bench";
-  return device == "host" ? folder : folder / device;
+void check_runtimes_differ(const std::vector<Configuration>& configurations) {
+  std::set<std::string> names;
+  for (const Configuration& configuration : configurations)
+    if (!names.insert(configuration.runtime.name).second)
+      throw Error(fmt::format("--runtime {} is given twice", configuration.runtime.name),
+                  "To compare a runtime with itself, name a copy of its folder.");
 }
 
-std::set<fs::path> find_programs(const BenchOptions& options) {
+std::set<fs::path> find_programs(const Words& places) {
   std::set<fs::path> programs;
-  for (const std::string& place :
-       options.programs.empty() ? Words{bundled_folder(options.device)} : options.programs) {
+  for (const std::string& place : places) {
     Words candidates = {fs::absolute(place)};
     std::error_code error;
     for (const auto& entry : fs::directory_iterator(candidates.front(), error))
@@ -66,11 +64,40 @@ std::set<fs::path> find_programs(const BenchOptions& options) {
   return programs;
 }
 
-Measurement prepare(const BenchOptions& options, const fs::path& scratch) {
-  Measurement measurement{options, configurations_for(options), {}};
+// Fills in the configurations, and returns the programs.
+std::set<fs::path> set_up(Measurement& measurement, Json& header, const fs::path& scratch) {
+  const BenchOptions& options = measurement.options;
+  if (!options.pack.empty()) {
+    const UnpackedArchive archive(options.pack);
+    header["built"] = archive.origin();
+    UnpackedArchive::Benchmarks packed = archive.benchmarks(options, scratch);
+    measurement.configurations = std::move(packed.configurations);
+    return find_programs({packed.folder});
+  }
+  measurement.configurations = configurations_for(options);
+  if (!options.programs.empty())
+    return find_programs(options.programs);
+  return find_programs(
+      {bundled_benchmarks(measurement.configurations.front(), cache_folder(), scratch)});
+}
+
+// The probe sees a stand-in driver, but not a program that was linked for a virtual GPU.
+void check_hardware(Measurement& measurement, const fs::path& scratch) {
+  Configuration& configuration = measurement.configurations.front();
+  std::set<fs::path> tried;
+  for (const Benchmark& benchmark : measurement.benchmarks)
+    if (configuration.device.hardware && tried.insert(benchmark.program).second &&
+        runs_on_a_stand_in(benchmark, configuration, measurement.options, scratch))
+      mark_as_stand_in(configuration);
+}
+
+Measurement prepare(const BenchOptions& options, Json& header, const fs::path& scratch) {
+  Measurement measurement{options, {}, {}};
   const Filter matches = make_filter(options.filter);
+  const std::set<fs::path> programs = set_up(measurement, header, scratch);
+  check_runtimes_differ(measurement.configurations);
   std::map<std::string, fs::path> owners;
-  for (const fs::path& program : find_programs(options)) {
+  for (const fs::path& program : programs) {
     // Listed on every runtime, which checks each, so that none hides a benchmark from the rest.
     Words names;
     for (const Configuration& configuration : measurement.configurations)
@@ -91,6 +118,7 @@ Measurement prepare(const BenchOptions& options, const fs::path& scratch) {
     throw Error(fmt::format("--filter '{}' matches none of the {}", options.filter,
                             counted(owners.size(), "benchmark")),
                 "A program's --benchmark_list_tests shows the names that it is matched against.");
+  check_hardware(measurement, scratch);
   return measurement;
 }
 
@@ -120,7 +148,7 @@ int carry_out(const BenchOptions& options, const fs::path& scratch) {
   const Stopwatch stopwatch;
   Json header = document_header(kBenchSchema);
   const fs::path output = checked_output_path(options.output);
-  Measurement measurement = prepare(options, scratch);
+  Measurement measurement = prepare(options, header, scratch);
   for (const Benchmark& benchmark : measurement.benchmarks)
     if (Json& hash = header["programs"][benchmark.program.filename().native()]; hash.is_null())
       hash = hash_file(benchmark.program);
@@ -128,9 +156,9 @@ int carry_out(const BenchOptions& options, const fs::path& scratch) {
   auto conclude = [&](bool complete) {
     screen.hide();
     screen.print("\nMedian real time for each iteration\n" + bench_table(measurement));
-    if (measurement.configurations.front().device.is_virtual())
+    if (const Device& device = measurement.configurations.front().device; device.is_virtual())
       screen.print(fmt::format("The device {} is virtual: these times say nothing about a GPU.",
-                               options.device));
+                               device.name));
     if (output.empty())
       return;
     header["seconds"] = stopwatch.seconds();

@@ -21,10 +21,13 @@ struct ToolOptions {
 };
 
 int devices_command(const Words& toolchains, const Words& architectures);
-int list_command(const Words& paths, const std::string& filter);
+enum class Listing { Tests, Coverage, Lint };
+int list_command(const RunOptions& options, Listing listing);
 int run_command(const RunOptions& options);
+int pack_command(RunOptions options);
 int cc_command(const ToolOptions& options);
 int exec_command(const ToolOptions& options);
+int image_command(const std::string& file, bool json);
 int validate_command(const Words& files);
 int bench_command(const BenchOptions& options);
 

@@ -1,5 +1,7 @@
 #include "base/error.h"
+#include "base/installation.h"
 #include "commands/commands.h"
+#include "mutate/options.h"
 #include "toolchain/language.h"
 
 #include <CLI/CLI.hpp>
@@ -41,7 +43,9 @@ CLI::Option* add_count(CLI::App& command, const std::string& name, int& value, i
 
 void add_target(CLI::App& command, std::string& toolchain, std::string& device) {
   add_text(command, "--toolchain", toolchain, "T", "A bundled toolchain, or a TOML file");
-  add_text(command, "--device", device, "D", "One of the toolchain's devices");
+  add_text(command, "--device", device, "D",
+           device.empty() ? "One of the toolchain's devices (default: host)"
+                          : "One of the toolchain's devices");
 }
 
 void add_architectures(CLI::App& command, Words& architectures) {
@@ -61,21 +65,29 @@ void add_selection(CLI::App& command, Words& paths, std::string& filter) {
 
 constexpr const char* kRuntimeHelp = "reference, system, or a folder with a runtime";
 
-void add_run_options(CLI::App& command, RunOptions& options) {
+// In an archive's own command, the archive is the default.
+void add_pack_folder(CLI::App& command, std::string& folder) {
+  if (installation::is_packed())
+    folder = installation::root();
+  add_text(command, "--pack", folder, "DIR", "Use what an unpacked archive holds")
+      ->check([](const std::string& text) { return text.empty() ? "it must name a folder" : ""; });
+}
+
+// What `run` and `pack` share.
+void add_build_options(CLI::App& command, RunOptions& options) {
   add_selection(command, options.paths, options.filter);
-  add_text(command, "-o,--output", options.output, "FILE", "Where to write the results, as JSON");
   add_repeatable(command, "--toolchain", options.toolchains, "T",
                  "A bundled toolchain, or a TOML file (default: the newest LLVM)");
   add_repeatable(command, "--device", options.devices, "D", "A device (default: host)");
   add_architectures(command, options.architectures);
-  add_text(command, "--runtime", options.runtime, "R", kRuntimeHelp);
+  add_text(command, "--runtime", options.runtime, "R", kRuntimeHelp)->each([&](const std::string&) {
+    options.runtime_given = true;
+  });
   add_repeatable(command, "--flags", options.flags, "FLAGS", "More flags for every compiler");
   add_settings(command, options.settings);
   add_count(command, "-j,--jobs", options.jobs, 1, "Tests at a time (default: every core)");
   Limits& limits = options.limits;
-  add_seconds(command, "--timeout", limits.timeout, "Limit for each run of a program");
   add_seconds(command, "--build-timeout", limits.build_timeout, "Limit for each compiler command");
-  add_count(command, "--retries", limits.retries, 0, "More attempts at a test that fails");
   command
       .add_option_function<int>(
           "--skip-status", [&](int status) { limits.skip_status = status; },
@@ -87,7 +99,49 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       });
   add_repeatable(command, "--expect", options.expectation_files, "FILE", "Known failures");
   command.add_flag("--no-cache", options.no_cache, "Build everything, and store nothing");
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+  add_text(command, "-o,--output", options.output, "FILE", "Where to write the results, as JSON");
+  add_build_options(command, options);
+  add_count(command, "--jobs-per-gpu", options.jobs_per_gpu, 1, "Programs at a time on each GPU")
+      ->capture_default_str();
+  add_seconds(command, "--timeout", options.limits.timeout, "Limit for each run of a program");
+  add_count(command, "--retries", options.limits.retries, 0, "More attempts at a test that fails");
   command.add_flag("--resume", options.resume, "Keep what an earlier run into FILE finished");
+}
+
+void add_pack_options(CLI::App& command, RunOptions& options) {
+  add_text(command, "-o,--output", options.output, "FILE", "The archive, such as tests.tar.xz")
+      ->required();
+  add_build_options(command, options);
+  command.add_flag("--no-benchmarks", options.no_benchmarks, "Pack only the tests");
+}
+
+void add_list_options(CLI::App& command, RunOptions& options, Listing& listing) {
+  add_selection(command, options.paths, options.filter);
+  add_text(command, "--openmp", options.openmp, "VERSION", "Only the tests of that version");
+  add_pack_folder(command, options.pack);
+  CLI::Option* coverage = command.add_flag_callback(
+      "--coverage", [&] { listing = Listing::Coverage; },
+      "Show which requirements of the catalogue have a test");
+  command
+      .add_flag_callback(
+          "--lint", [&] { listing = Listing::Lint; },
+          "Check the tests and the catalogue against each other")
+      ->excludes(coverage);
+}
+
+void add_mutate_options(CLI::App& command, RunOptions& run, MutateOptions& options) {
+  add_run_options(command, run);
+  // Each test is run once for each fault that it meets, from one build.
+  for (const char* name : {"--retries", "--expect", "--no-cache", "--resume", "--blame"})
+    if (CLI::Option* option = command.get_option_no_throw(name))
+      command.remove_option(option);
+  add_text(command, "--faults", options.faults, "REGEX", "Only the faults whose name it matches");
+  add_count(command, "--sample", options.sample, 1, "Only so many of them, chosen by the seed");
+  add_count(command, "--seed", options.seed, 0, "For --sample")->capture_default_str();
+  command.add_flag("--list", options.list, "Show the faults, and run nothing");
 }
 
 void add_bench_options(CLI::App& command, BenchOptions& options) {
@@ -104,6 +158,7 @@ void add_bench_options(CLI::App& command, BenchOptions& options) {
       ->capture_default_str();
   add_seconds(command, "--min-time", options.min_time, "How long each sample measures, at least");
   add_seconds(command, "--timeout", options.timeout, "Limit for each process");
+  add_pack_folder(command, options.pack);
 }
 
 // What follows "--" belongs to the compiler or the program, and is not for CLI11 to interpret.
@@ -124,12 +179,21 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
   RunOptions run;
   BenchOptions bench;
+  MutateOptions mutate;
+  Listing listing = Listing::Tests;
   ToolOptions tool;
   Words files;
   std::map<const CLI::App*, std::function<int()>> actions;
   auto add = [&](const char* name, const char* help, std::function<int()> action) -> CLI::App& {
     CLI::App* command = app.add_subcommand(name, help);
     actions[command] = std::move(action);
+    if (installation::is_packed() && !contains(Words{"bench", "list", "run", "validate"}, name)) {
+      command->group("");
+      actions[command] = [name]() -> int {
+        throw Error(fmt::format("an archive does not have the command '{}'", name),
+                    "It has run, bench, list and validate.");
+      };
+    }
     return *command;
   };
   auto with_arguments = [&](const std::string& example) -> const ToolOptions& {
@@ -143,10 +207,19 @@ int dispatch(int argc, char** argv) {
           [&] { return devices_command(run.toolchains, run.architectures); });
   add_repeatable(devices, "--toolchain", run.toolchains, "T", "Only this toolchain");
   add_architectures(devices, run.architectures);
-  add_selection(add("list", "List tests, with their tags and requirements",
-                    [&] { return list_command(run.paths, run.filter); }),
-                run.paths, run.filter);
-  add_run_options(add("run", "Build and run tests", [&] { return run_command(run); }), run);
+  add_list_options(add("list", "List tests, with their tags and requirements",
+                       [&] { return list_command(run, listing); }),
+                   run, listing);
+  add_mutate_options(add("mutate",
+                         "Put faults in front of a runtime, and see which tests catch them",
+                         [&] { return mutate_command(run, mutate); }),
+                     run, mutate);
+  CLI::App& run_tests = add("run", "Build and run tests", [&] { return run_command(run); });
+  add_run_options(run_tests, run);
+  add_pack_folder(run_tests, run.pack);
+  add_pack_options(add("pack", "Build tests and benchmarks into an archive, for another machine",
+                       [&] { return pack_command(run); }),
+                   run);
 
   CLI::App& cc = add("cc", "Compile and link as tests are: cc [OPTIONS] -- ARGS",
                      [&] { return cc_command(with_arguments("offcheck cc -- main.c -o main")); });
@@ -166,6 +239,14 @@ int dispatch(int argc, char** argv) {
   exec.add_flag("--leaks", tool.leaks, "List the mappings and allocations that are alive at exit");
 
   add_bench_options(add("bench", "Measure runtimes", [&] { return bench_command(bench); }), bench);
+  std::string image_file;
+  bool image_as_json = false;
+  CLI::App& image = add("image", "List a file's device images, kernels and offload entries",
+                        [&] { return image_command(image_file, image_as_json); });
+  image.add_option("FILE", image_file, "A program, a shared library, an object or a bare image")
+      ->type_name("")
+      ->required();
+  image.add_flag("--json", image_as_json, "Print JSON");
   add("validate", "Check results or benchmarks against their schema",
       [&] { return validate_command(files); })
       .add_option("FILE", files)

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "commands/commands.h"
+#include "process/heap_watch.h"
 #include "process/supervise.h"
 
 #include <cstring>
@@ -36,6 +37,7 @@ int exec_command(const ToolOptions& options) {
       {.builds = false, .runs = true, .runtime = options.runtime, .settings = options.settings});
   Environment environment = program_environment(configuration, current_environment());
   apply_settings(environment, diagnostics_for(options, toolchain));
+  watch_heap_if_checking(environment);
   replace_process(options.arguments, environment);
   throw Error(fmt::format("cannot start {}: {}", options.arguments.front(), std::strerror(errno)),
               "Give the path of a program, such as ./a.out.");

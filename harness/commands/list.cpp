@@ -1,14 +1,15 @@
 #include "base/error.h"
+#include "catalogue/coverage.h"
 #include "commands/commands.h"
+#include "pack/unpacked.h"
 #include "report/columns.h"
-#include "suite/annotations.h"
-#include "suite/selection.h"
 
 #include <fmt/format.h>
 
 namespace offcheck {
+namespace {
 
-static std::string summary(const Annotations& annotations) {
+std::string summary(const Annotations& annotations) {
   Words parts;
   auto add = [&](const char* keyword, const std::string& value) {
     if (!value.empty())
@@ -20,20 +21,57 @@ static std::string summary(const Annotations& annotations) {
   add("OPENMP", annotations.openmp);
   add("COVERS", join(annotations.covers, ", "));
   add("FALLBACK", annotations.fallback);
+  add("NEVER-PASSED", annotations.never_passed);
   return join(parts, "  ");
 }
 
-int list_command(const Words& paths, const std::string& filter) {
-  const std::vector<Suite> suites = select_tests(paths, filter);
+void list_tests(const std::vector<Suite>& suites) {
   std::vector<Words> rows;
-  for (const Suite& suite : suites) {
-    for (const std::string& id : suite.tests) {
-      const fs::path file = suite.root / id;
-      rows.push_back({suites.size() > 1 ? suite.name + ": " + id : id,
-                      summary(parse_annotations(read_file(file), file))});
-    }
-  }
+  for (const Suite& suite : suites)
+    for (const Claim& claim : read_claims(suite))
+      rows.push_back({suites.size() > 1 ? suite.name + ": " + claim.id : claim.id,
+                      summary(claim.annotations)});
   fmt::print("{}", in_columns(rows));
+}
+
+Catalogue required_catalogue(const Suite& suite) {
+  Catalogue catalogue = read_catalogue(suite.root);
+  if (catalogue.empty())
+    throw Error(fmt::format("the suite in {} has no catalogue", suite.root.string()),
+                "Put TOML files of requirements in its folder 'catalogue'.");
+  return catalogue;
+}
+
+int lint(const std::vector<Suite>& suites) {
+  size_t count = 0;
+  for (const Suite& suite : suites) {
+    const Catalogue catalogue = required_catalogue(suite);
+    const Words faults = lint_claims(catalogue, read_claims(suite));
+    for (const std::string& fault : faults)
+      fmt::print("{}\n", printable(fault));
+    fmt::print("{}: {} and {}, {}\n", printable(suite.name), counted(suite.tests.size(), "test"),
+               counted(catalogue.size(), "requirement"), counted(faults.size(), "fault"));
+    count += faults.size();
+  }
+  return count == 0 ? kAsExpected : kFailed;
+}
+
+} // namespace
+
+int list_command(const RunOptions& options, Listing listing) {
+  const std::vector<Suite> suites = select_version(
+      options.pack.empty() ? select_tests(options.paths, options.filter)
+                           : UnpackedArchive(options.pack).select(options.paths, options.filter),
+      options.openmp);
+  if (listing == Listing::Lint)
+    return lint(suites);
+  if (listing == Listing::Tests) {
+    list_tests(suites);
+    return kAsExpected;
+  }
+  for (const Suite& suite : suites)
+    fmt::print("{}{}", suites.size() > 1 ? printable(suite.name) + ":\n" : "",
+               coverage_report(required_catalogue(suite), read_claims(suite)));
   return kAsExpected;
 }
 

@@ -1,12 +1,14 @@
 #include "base/error.h"
 #include "base/machine.h"
 #include "commands/commands.h"
+#include "pack/unpacked.h"
 #include "process/guard.h"
 #include "process/signals.h"
 #include "report/results_file.h"
 #include "report/terminal.h"
 #include "results/journal.h"
 #include "run/lit.h"
+#include "steps/notices.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -16,18 +18,20 @@
 namespace offcheck {
 namespace {
 
-void warn(const Words& warnings) {
-  for (const std::string& warning : warnings)
-    write_all(STDERR_FILENO, "offcheck: warning: " + printable(warning) + "\n");
+Plan plan_for(const RunOptions& options, const fs::path& scratch, Json& header) {
+  if (options.pack.empty())
+    return make_plan(options, select_tests(options.paths, options.filter), scratch);
+  const UnpackedArchive archive(options.pack);
+  header["built"] = archive.origin();
+  return archive.plan(options, scratch);
 }
 
 class Run {
 public:
   Run(const RunOptions& options, const fs::path& scratch)
       : options_(options), scratch_(scratch), header_(document_header(kResultsSchema)),
-        plan_(make_plan(options, select_tests(options.paths, options.filter), scratch)),
-        output_(checked_output_path(options.output)), board_(plan_, options),
-        report_(plan_, board_) {}
+        plan_(plan_for(options, scratch, header_)), output_(checked_output_path(options.output)),
+        board_(plan_, options), report_(plan_, board_) {}
 
   int carry_out() {
     warn(plan_.warnings);
@@ -59,7 +63,7 @@ public:
     conclude(journal);
     if (board_.missing() > 0)
       throw Error(fmt::format("{} got no result; {}", counted(board_.missing(), "test"),
-                              breakdown.empty() ? "lit gave no reason" : breakdown),
+                              why_results_are_missing(scratch_, breakdown)),
                   "Remove the cause, and run the same command with --resume.");
     const bool failed = board_.count(Verdict::Failure) + board_.count(Verdict::UnexpectedPass) > 0;
     return failed ? kFailed : kAsExpected;
@@ -88,6 +92,15 @@ private:
   void conclude(Journal& journal) {
     follow(journal);
     report_.summarize();
+    Words notices = read_notices(scratch_, Notice::Event);
+    for (const Configuration& configuration : plan_.configurations)
+      if (board_.met_a_stand_in(configuration))
+        notices.push_back(fmt::format("kernels of {} ran on a stand-in or a virtual GPU, so its "
+                                      "results are not marked as hardware",
+                                      configuration.name()));
+    warn(notices);
+    if (!notices.empty())
+      header_["notices"] = notices;
     if (output_.empty())
       return;
     header_["seconds"] = stopwatch_.seconds();

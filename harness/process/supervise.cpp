@@ -92,12 +92,16 @@ public:
   Family(const Family&) = delete;
   Family& operator=(const Family&) = delete;
 
-  // The leader has not been reaped yet, so the id of its group cannot have been reused.
-  ~Family() {
+  ~Family() { end(); }
+
+  // Returns the processes that would not end.
+  std::vector<pid_t> end() {
+    if (leader_ == 0)
+      return {};
+    // The leader has not been reaped yet, so the id of its group cannot have been reused.
     kill(-leader_, SIGKILL);
-    kill(leader_, SIGKILL);
-    waitpid(leader_, nullptr, 0);
-    kill_descendants();
+    kill(std::exchange(leader_, 0), SIGKILL);
+    return kill_descendants();
   }
 
   // Reaps adopted orphans that have ended, and says how the leader did, if it has.
@@ -183,6 +187,7 @@ Ending supervise(const Command& command, const std::function<void()>& on_tick) {
       if (on_tick)
         on_tick();
     }
+    ending.left_behind = family.end();
   }
   while (out.read_into(ending.out) || err.read_into(ending.err)) {
   }

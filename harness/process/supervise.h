@@ -40,11 +40,12 @@ struct Ending {
   double seconds = 0;
   CappedOutput out;
   CappedOutput err;
+  std::vector<int> left_behind; // Processes that could not be killed.
 };
 
 // Runs `command`, calling `on_tick` about ten times a second. However this returns or throws, no
-// descendant of this process is left. Throws Error if the program cannot be started, and
-// Interrupted.
+// descendant of this process is left that can be killed. Throws Error if the program cannot be
+// started, and Interrupted.
 Ending supervise(const Command& command, const std::function<void()>& on_tick = {});
 
 // Replaces this process. Returns only on failure, with the cause in errno.

@@ -1,16 +1,21 @@
 #include "process/tree.h"
 
 #include "base/files.h"
+#include "base/stopwatch.h"
 
 #include <cctype>
 #include <csignal>
 #include <cstdlib>
+#include <set>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <vector>
 
 namespace offcheck {
+
+// A driver can take seconds to free a GPU's memory when its process ends.
+constexpr double kPatienceSeconds = 5;
+constexpr useconds_t kLongestPause = 50'000;
 
 void adopt_orphans() {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -34,17 +39,26 @@ static std::vector<pid_t> children() {
 
 // Only children are signalled: their ids cannot be reused before they are reaped here. Each
 // generation that dies hands the next one over.
-void kill_descendants() {
+std::vector<pid_t> kill_descendants() {
+  static std::set<pid_t> given_up;
+  const Stopwatch waiting;
+  useconds_t pause = 100;
   for (pid_t reaped; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
-    if (reaped > 0)
+    if (reaped > 0) {
+      given_up.erase(reaped);
       continue;
+    }
     std::vector<pid_t> killed = children();
-    std::erase_if(killed, [](pid_t child) { return kill(child, SIGKILL) != 0; });
-    if (killed.empty())
-      return;
-    for (pid_t child : killed)
-      waitpid(child, nullptr, 0);
+    std::erase_if(
+        killed, [](pid_t child) { return kill(child, SIGKILL) != 0 || given_up.contains(child); });
+    if (killed.empty() || waiting.seconds() > kPatienceSeconds) {
+      given_up.insert(killed.begin(), killed.end());
+      return killed;
+    }
+    usleep(pause);
+    pause = std::min(2 * pause, kLongestPause);
   }
+  return {};
 }
 
 void signal_when_orphaned(pid_t parent, int signal) {

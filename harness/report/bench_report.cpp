@@ -2,6 +2,7 @@
 
 #include "base/json_fields.h"
 #include "report/columns.h"
+#include "report/device.h"
 #include "steps/settings.h"
 
 #include <algorithm>
@@ -91,8 +92,7 @@ void write_bench(const fs::path& file, Json header, const Measurement& measureme
   const BenchOptions& options = measurement.options;
   Json document = std::move(header);
   document["toolchain"] = common.toolchain;
-  document["device"] = common.device;
-  document["device"]["virtual"] = common.device.is_virtual();
+  document["device"] = describe_device(common);
   document["environment"] = common.user_environment;
   document["inherited_environment"] = inherited_settings();
   document["rounds"] = options.samples;

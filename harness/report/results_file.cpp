@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json_fields.h"
+#include "report/device.h"
 #include "results/validate.h"
 
 namespace offcheck {
@@ -22,8 +23,7 @@ static Json describe(const Configuration& configuration, const Limits& limits) {
   Json out;
   out["name"] = configuration.name();
   out["toolchain"] = toolchain;
-  out["device"] = configuration.device;
-  out["device"]["virtual"] = configuration.device.is_virtual();
+  out["device"] = describe_device(configuration);
   out["runtime"] = configuration.runtime;
   out["tags"] = configuration.tags;
   out["flags"] = configuration.user_flags;
@@ -46,15 +46,21 @@ static Json describe(const JudgedTest& judged, const Configuration& configuratio
 
 void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board) {
   Json document = std::move(header);
-  for (const Configuration& configuration : plan.configurations)
+  std::map<std::string, Configuration> configurations;
+  for (Configuration configuration : plan.configurations) {
+    if (board.met_a_stand_in(configuration))
+      mark_as_stand_in(configuration);
     document["configurations"].push_back(
         describe(configuration, plan.batches.front().settings.limits));
+    configurations[configuration.name()] = configuration;
+  }
   for (const Suite& suite : plan.suites)
     document["suites"].push_back({{"name", suite.name}, {"root", suite.root.native()}});
   document["complete"] = board.missing() == 0;
   document["tests"] = document["missing"] = Json::array();
   for (const Scoreboard::Entry& entry : board.entries()) {
-    const Configuration& configuration = entry.batch->settings.configuration;
+    const Configuration& configuration =
+        configurations.at(entry.batch->settings.configuration.name());
     if (entry.result)
       document["tests"].push_back(describe(*entry.result, configuration));
     else

@@ -1,6 +1,7 @@
 #include "report/terminal.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 namespace offcheck {
 namespace {
@@ -65,14 +66,23 @@ const char* remark_on(const Device& device) {
 
 } // namespace
 
+void warn(const Words& warnings) {
+  for (const std::string& warning : warnings)
+    write_all(STDERR_FILENO, "offcheck: warning: " + printable(warning) + "\n");
+}
+
 TerminalReport::TerminalReport(const Plan& plan, const Scoreboard& board)
     : plan_(plan), board_(board) {}
 
 void TerminalReport::begin(size_t resumed) {
-  for (const Configuration& configuration : plan_.configurations)
+  for (const Configuration& configuration : plan_.configurations) {
     screen_.print(fmt::format("Toolchain {}, device {}{}, runtime {}", configuration.toolchain,
                               configuration.device.name, remark_on(configuration.device),
                               configuration.runtime.name));
+    for (const Gpu& gpu : configuration.gpus)
+      screen_.print(fmt::format("  GPU {}: {}; code for {}", gpu.index, gpu.name,
+                                configuration.architecture));
+  }
   if (resumed > 0)
     screen_.print(fmt::format("Resuming: {} of {} already finished", resumed,
                               counted(plan_.test_count(), "test")));

@@ -6,6 +6,8 @@
 
 namespace offcheck {
 
+void warn(const Words& warnings);
+
 // What a run prints. A terminal gets a progress bar and the tests that need attention; a log gets
 // one plain line for every test.
 class TerminalReport {

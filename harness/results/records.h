@@ -14,6 +14,8 @@ struct OffloadRecord {
   uint64_t launches = 0;
   uint64_t fallbacks = 0;
   Words runtimes;
+  bool stand_in = false;      // Its kernels ran behind a stand-in driver, or on a virtual GPU.
+  std::vector<int> gpus = {}; // The GPUs on which it held a slot.
 };
 
 // One command that was run for a test.

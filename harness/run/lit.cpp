@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/installation.h"
 #include "process/supervise.h"
+#include "steps/notices.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,12 @@ std::string run_lit(const Plan& plan, int jobs, const fs::path& scratch,
   if (ending.status.succeeded())
     return {};
   return fmt::format("lit {}:\n{}", ending.status.describe(), trim(ending.out.text(2048)));
+}
+
+std::string why_results_are_missing(const fs::path& scratch, const std::string& breakdown) {
+  if (const Words reasons = read_notices(scratch, Notice::NoResult); !reasons.empty())
+    return join(reasons, "; ");
+  return breakdown.empty() ? "lit gave no reason" : breakdown;
 }
 
 } // namespace offcheck

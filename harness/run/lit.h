@@ -14,4 +14,7 @@ void require_lit();
 std::string run_lit(const Plan& plan, int jobs, const fs::path& scratch,
                     const std::function<void()>& on_tick);
 
+// For a message, given what run_lit() returned.
+std::string why_results_are_missing(const fs::path& scratch, const std::string& breakdown);
+
 } // namespace offcheck

@@ -50,7 +50,7 @@ std::vector<Configuration> make_matrix(const RunOptions& options) {
   for (const Toolchain& toolchain : toolchains) {
     for (const std::string& device : devices) {
       Configuration configuration = configure(toolchain, device,
-                                              {.runs = true,
+                                              {.runs = !options.builds_only,
                                                .runtime = options.runtime,
                                                .settings = options.settings,
                                                .architectures = options.architectures});
@@ -76,21 +76,6 @@ void identify_compilers(Configuration& configuration, const std::vector<Suite>& 
   }
 }
 
-Expectations expectations_for(const Configuration& configuration, const Suite& suite,
-                              const RunOptions& options) {
-  Words files = options.expectation_files;
-  const fs::path bundled = fs::weakly_canonical(installation::share() / "suites/expectations") /
-                           (configuration.toolchain + ".toml");
-  if (suite.bundled && fs::exists(bundled))
-    files.insert(files.begin(), bundled);
-  Expectations all;
-  for (const std::string& file : files)
-    for (auto& [id, expectation] :
-         read_expectations(file, configuration.device.name, configuration.runtime.name))
-      all[id] = std::move(expectation);
-  return all;
-}
-
 std::string hash_of(const Settings& settings) {
   Configuration configuration = settings.configuration;
   for (auto& [language, compiler] : configuration.compilers) {
@@ -98,6 +83,11 @@ std::string hash_of(const Settings& settings) {
     compiler.version = compiler.place = {};
     compiler.hash = hash_file(compiler.path);
   }
+  // A batch system may resume the run on another node, with another temporary folder.
+  for (Gpu& gpu : configuration.gpus)
+    gpu.uid = {};
+  for (auto& [name, value] : configuration.device.environment)
+    value = replace_all(value, settings.shared, "");
   return hash_words({to_text(configuration), to_text(settings.limits), settings.root,
                      to_text(Json(inherited_settings()))});
 }
@@ -106,6 +96,8 @@ Environment ambient_values(const Configuration& configuration) {
   Environment values = configuration.device.environment;
   values.insert(configuration.user_environment.begin(), configuration.user_environment.end());
   values["OFFCHECK_POISON"];
+  if (!configuration.gpu_variable.empty())
+    values[configuration.gpu_variable];
   const Environment current = current_environment();
   for (auto& [name, value] : values)
     value = value_of(current, name);
@@ -125,6 +117,39 @@ std::string usable_cache(const RunOptions& options, Words& warnings) {
   return folder;
 }
 
+} // namespace
+
+Words expectation_files(const Configuration& configuration, const Suite& suite,
+                        const RunOptions& options) {
+  Words files = options.expectation_files;
+  const fs::path bundled = fs::weakly_canonical(installation::share() / "suites/expectations") /
+                           (configuration.toolchain + ".toml");
+  if (suite.bundled && fs::exists(bundled))
+    files.insert(files.begin(), bundled);
+  return files;
+}
+
+Settings make_settings(const Configuration& configuration, const Suite& suite,
+                       const RunOptions& options, const Words& expectations,
+                       const fs::path& scratch) {
+  Settings settings;
+  settings.configuration = configuration;
+  settings.limits = options.limits;
+  if (settings.limits.skip_status)
+    *settings.limits.skip_status &= 0xff; // All that a parent learns of an exit status.
+  settings.suite = suite.name;
+  settings.root = suite.root;
+  for (const std::string& file : expectations)
+    for (auto& [id, expectation] :
+         read_expectations(file, configuration.device.name, configuration.runtime.name))
+      settings.expectations[id] = std::move(expectation);
+  settings.shared = scratch;
+  settings.jobs_per_gpu = options.jobs_per_gpu;
+  settings.hash = hash_of(settings);
+  settings.ambient = ambient_values(configuration);
+  return settings;
+}
+
 void warn_of_stale_expectations(Plan& plan) {
   for (const Batch& batch : plan.batches) {
     for (const auto& entry : batch.settings.expectations) {
@@ -136,8 +161,6 @@ void warn_of_stale_expectations(Plan& plan) {
     }
   }
 }
-
-} // namespace
 
 size_t Plan::test_count() const {
   size_t count = 0;
@@ -152,17 +175,9 @@ Plan make_plan(const RunOptions& options, std::vector<Suite> suites, const fs::p
   for (Configuration& configuration : plan.configurations) {
     identify_compilers(configuration, plan.suites, scratch);
     for (const Suite& suite : plan.suites) {
-      Settings settings;
-      settings.configuration = configuration;
-      settings.limits = options.limits;
-      if (settings.limits.skip_status)
-        *settings.limits.skip_status &= 0xff; // All that a parent learns of an exit status.
-      settings.suite = suite.name;
-      settings.root = suite.root;
-      settings.expectations = expectations_for(configuration, suite, options);
-      settings.hash = hash_of(settings);
+      Settings settings = make_settings(configuration, suite, options,
+                                        expectation_files(configuration, suite, options), scratch);
       settings.cache = cache;
-      settings.ambient = ambient_values(configuration);
       plan.batches.push_back({suite, std::move(settings)});
     }
   }
@@ -187,44 +202,19 @@ fs::path write_plan(const Plan& plan, const fs::path& scratch) {
     entry["root"] = settings.root;
     entry["tests"] = batch.suite.tests;
     entry["tags"] = settings.configuration.tags;
+    entry["record_to"] = settings.record_to;
+    entry["replay_from"] = settings.replay_from;
+    // Which of these hold is known only where the GPUs are. Most likely there are several.
+    const bool is_open = !settings.record_to.empty() && !settings.configuration.probe.empty();
+    entry["open_tags"] = is_open ? Words{"several-devices", "virtual"} : Words{};
+    if (is_open)
+      entry["tags"].push_back("several-devices");
     entry["limits"] = settings.limits;
     entry["settings"] = file;
     document["batches"].push_back(entry);
   }
   write_file(scratch / "plan.json", to_text(document));
   return scratch / "plan.json";
-}
-
-std::string reproduce_command(const Batch& batch, const std::string& id,
-                              const RunOptions& options) {
-  const Configuration& configuration = batch.settings.configuration;
-  Words words;
-  for (const auto& [name, value] : inherited_settings())
-    words.push_back(fmt::format("{}={}", name, value));
-  if (!words.empty())
-    words.insert(words.begin(), "env");
-  append(words, {installation::command(), "run"});
-  if (batch.suite.has_marker || !contains(id, "/"))
-    words.push_back(batch.suite.root / id);
-  else
-    append(words, {batch.suite.root, "--filter", exact_pattern(id)});
-  append(words, {"--toolchain",
-                 configuration.bundled ? configuration.toolchain : configuration.toolchain_file,
-                 "--device", configuration.device.name, "--runtime", configuration.runtime.name});
-  if (!configuration.user_flags.empty())
-    append(words, {"--flags", shell_join(configuration.user_flags)});
-  for (const auto& [name, value] : configuration.user_environment)
-    append(words, {"--env", fmt::format("{}={}", name, value)});
-  for (const std::string& file : options.expectation_files)
-    append(words, {"--expect", fs::absolute(file)});
-  const Limits& limits = batch.settings.limits;
-  if (limits.timeout != Limits().timeout)
-    append(words, {"--timeout", fmt::to_string(limits.timeout)});
-  if (limits.build_timeout != Limits().build_timeout)
-    append(words, {"--build-timeout", fmt::to_string(limits.build_timeout)});
-  if (limits.skip_status)
-    append(words, {"--skip-status", fmt::to_string(*limits.skip_status)});
-  return shell_join(words);
 }
 
 } // namespace offcheck

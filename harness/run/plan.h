@@ -23,6 +23,14 @@ struct Plan {
 // Checks all that can be checked before a test runs, and throws Error for what is wrong.
 Plan make_plan(const RunOptions& options, std::vector<Suite> suites, const fs::path& scratch);
 
+// The parts of that which a plan for an archive shares.
+Words expectation_files(const Configuration& configuration, const Suite& suite,
+                        const RunOptions& options);
+Settings make_settings(const Configuration& configuration, const Suite& suite,
+                       const RunOptions& options, const Words& expectations,
+                       const fs::path& scratch);
+void warn_of_stale_expectations(Plan& plan);
+
 // Writes what the lit glue and the steps read, and returns the path of the plan's file.
 fs::path write_plan(const Plan& plan, const fs::path& scratch);
 

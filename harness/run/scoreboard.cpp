@@ -67,4 +67,18 @@ size_t Scoreboard::missing() const {
                        [](const Entry& entry) { return !entry.result; });
 }
 
+bool Scoreboard::met_a_stand_in(const Configuration& configuration) const {
+  if (!configuration.device.hardware)
+    return false;
+  for (const Entry& entry : entries_) {
+    if (!entry.result || entry.result->test.configuration != configuration.name())
+      continue;
+    for (const AttemptRecord& attempt : entry.result->test.attempts)
+      for (const StepRecord& step : attempt.steps)
+        if (step.offload && step.offload->stand_in)
+          return true;
+  }
+  return false;
+}
+
 } // namespace offcheck

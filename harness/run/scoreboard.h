@@ -31,6 +31,9 @@ public:
   size_t count(Verdict verdict) const;
   size_t missing() const;
 
+  // Whether a test of a configuration that claims hardware was seen to run on something else.
+  bool met_a_stand_in(const Configuration& configuration) const;
+
 private:
   std::optional<size_t> index_of(const TestRecord& test) const;
 

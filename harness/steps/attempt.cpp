@@ -1,6 +1,7 @@
 #include "steps/attempt.h"
 
 #include "base/error.h"
+#include "steps/notices.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -51,6 +52,8 @@ std::vector<AttemptRecord> Attempt::earlier_attempts() const {
 
 void Attempt::record(const StepRecord& step) const {
   append_to_file(folder / "steps.jsonl", to_text(step) + "\n");
+  if (transcript)
+    transcript->steps.push_back(step);
 }
 
 void Attempt::record(const AttemptRecord& attempt) const {
@@ -63,7 +66,7 @@ int Attempt::refuse(const std::string& kind, Outcome outcome, const std::string&
   step.outcome = outcome;
   step.detail = detail;
   record(step);
-  write_all(STDERR_FILENO, "offcheck: " + detail + "\n");
+  hand_on({}, "offcheck: " + detail + "\n");
   return kFailed;
 }
 
@@ -74,10 +77,38 @@ void Attempt::conclude(StepRecord& step, const Ending& ending) const {
   step.output = ending.out.text(kRecordedBytes);
   step.errors = ending.err.text(kRecordedBytes);
   record(step);
+  hand_on(ending.out.text(), ending.err.text());
+}
+
+void Attempt::hand_on(std::string_view output, std::string_view errors) const {
   if (!has_script)
     return;
-  write_all(STDOUT_FILENO, ending.out.text());
-  write_all(STDERR_FILENO, ending.err.text());
+  if (transcript) {
+    transcript->output += output;
+    transcript->errors += errors;
+    return;
+  }
+  write_all(STDOUT_FILENO, output);
+  write_all(STDERR_FILENO, errors);
+}
+
+void Attempt::start_over() const {
+  append_to_file(folder / "void", "");
+  write_file(folder / "started-over", "");
+}
+
+int Attempt::give_up(const std::string& reason) const {
+  write_file(folder / "void", reason);
+  post_notice(settings.shared, Notice::NoResult, reason);
+  return kFailed;
+}
+
+bool Attempt::has_started_over() const {
+  return fs::exists(folder / "started-over");
+}
+
+std::optional<std::string> Attempt::why_void() const {
+  return try_read_file(folder / "void");
 }
 
 Streams own_streams() {

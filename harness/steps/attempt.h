@@ -1,11 +1,21 @@
 #pragma once
 
+#include "cache/trace.h"
 #include "process/supervise.h"
 #include "results/records.h"
 #include "steps/settings.h"
 #include "suite/annotations.h"
 
 namespace offcheck {
+
+// What a step has done, while it is being recorded for an archive.
+struct Transcript {
+  std::vector<StepRecord> steps;
+  std::string output;
+  std::string errors;
+  bool needs_trace = false; // So the cache cannot serve.
+  Trace trace;
+};
 
 // One attempt at one test, as its steps see it. They share a folder that the lit glue has made:
 //
@@ -14,6 +24,8 @@ namespace offcheck {
 //   tmp/            TMPDIR
 //   steps.jsonl     a record of each step so far
 //   attempts.jsonl  a record of each earlier attempt
+//   void            the attempt does not count; it holds the reason if the test is given up
+//   started-over    an earlier attempt did not count
 class Attempt {
 public:
   explicit Attempt(fs::path shared_folder);
@@ -39,13 +51,24 @@ public:
 
   // Completes `step` from `ending`, records it, and hands the output on to the script.
   void conclude(StepRecord& step, const Ending& ending) const;
+  void hand_on(std::string_view output, std::string_view errors) const;
+
+  // For what is no fault of the test's, so that no outcome would be true. The attempt does not
+  // count, and the test gets another or stays without a result. give_up() returns an exit status.
+  void start_over() const;
+  int give_up(const std::string& reason) const;
+  bool has_started_over() const;
+
+  // Nothing if the attempt counts, and empty if it starts over.
+  std::optional<std::string> why_void() const;
 
   fs::path folder;
   Settings settings;
   std::string id;
   fs::path source;
-  int number = 0;          // From 1.
-  bool has_script = false; // Whether the test has RUN lines of its own.
+  int number = 0;                   // From 1.
+  bool has_script = false;          // Whether the test has RUN lines of its own.
+  Transcript* transcript = nullptr; // If set, it takes the output in place of the script.
 };
 
 // Merged if this process's two output streams are one, as after 2>&1.

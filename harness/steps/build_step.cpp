@@ -61,7 +61,10 @@ int build_step(const Attempt& attempt, const std::string& kind, Words arguments)
     return attempt.refuse(kind, Outcome::Unsupported, obstacle);
 
   const bool must_reject = kind == "build-rejected";
-  const BuildCache cache(settings.cache, /*reuse_rejections=*/attempt.number == 1);
+  Transcript* const transcript = attempt.transcript;
+  const bool needs_trace = transcript && transcript->needs_trace;
+  const BuildCache cache(needs_trace ? "" : settings.cache,
+                         /*reuse_rejections=*/attempt.number == 1);
   const std::vector<Words> commands = plan_build(settings.configuration, request);
   for (const Words& command : commands) {
     const CompilerArguments parsed(command);
@@ -73,6 +76,8 @@ int build_step(const Attempt& attempt, const std::string& kind, Words arguments)
                      .sources = parsed.sources(),
                      .output = parsed.output(),
                      .temporaries = attempt.folder / "tmp"});
+    if (needs_trace)
+      transcript->trace.insert(result.trace.begin(), result.trace.end());
     const Status& status = result.ending.status;
     const bool is_last = &command == &commands.back() || !status.succeeded();
     const Finding finding = assess_build({status, is_rejection(result.ending),

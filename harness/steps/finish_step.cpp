@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/stopwatch.h"
+#include "pack/packed_steps.h"
 #include "results/journal.h"
 #include "results/verdict.h"
 #include "steps/products.h"
@@ -40,8 +41,27 @@ static TestRecord describe_test(const Attempt& attempt, const Annotations& annot
 }
 
 static ScriptResult build_and_run(const Attempt& attempt) {
-  const bool passed = take_step(attempt, "build", {}) == 0 && take_step(attempt, "run", {}) == 0;
+  const bool passed = take_step(attempt, "build", {}) == 0 &&
+                      (!attempt.settings.record_to.empty() || take_step(attempt, "run", {}) == 0);
   return passed ? ScriptResult::Passed : ScriptResult::Failed;
+}
+
+static int reply_without_verdict(bool again, const std::string& detail) {
+  write_all(STDOUT_FILENO, to_text({{"again", again}, {"detail", detail}}));
+  return kAsExpected;
+}
+
+// The journal only tells `pack` that the test is stored, and whether a build failed.
+static int finish_packing(const Attempt& attempt, const Json& account, TestRecord test) {
+  if (account.at("is_last")) {
+    Outcome& outcome = test.attempts.emplace_back().outcome;
+    for (const RecordedCommand& command : finish_recording(attempt, account).commands)
+      for (const StepRecord& step : command.steps)
+        if (step.outcome == Outcome::BuildFail || step.outcome == Outcome::BuildTimeout)
+          outcome = step.outcome;
+    append_to_journal(attempt.settings.journal, test);
+  }
+  return reply_without_verdict(!account.at("is_last"), {});
 }
 
 int finish_step(const Attempt& attempt) {
@@ -57,6 +77,10 @@ int finish_step(const Attempt& attempt) {
   }
   if (!attempt.has_script && script.result == ScriptResult::Passed)
     script.result = build_and_run(attempt);
+  if (const std::optional<std::string> reason = attempt.why_void())
+    return reply_without_verdict(reason->empty(), *reason);
+  if (!settings.record_to.empty())
+    return finish_packing(attempt, account, describe_test(attempt, annotations));
   script.may_fall_back = !annotations.fallback.empty();
   script.ran_unwitnessed = account.at("runs_directly") && Products(attempt).has_target_region();
 
@@ -75,7 +99,7 @@ int finish_step(const Attempt& attempt) {
   test.attempts.push_back(current);
   const Verdict verdict = judge(test.attempts, expectation_for(test, settings.expectations));
   const int retries = std::max(settings.limits.retries, account.at("allowed_retries").get<int>());
-  const bool again = verdict == Verdict::Failure && attempt.number <= retries;
+  const bool again = verdict == Verdict::Failure && std::ssize(test.attempts) <= retries;
   if (again)
     attempt.record(current);
   else if (!settings.journal.empty())

@@ -28,7 +28,8 @@ Finding assess_build(const BuildFacts& facts) {
     return {};
   if (facts.rejected)
     return {Outcome::BuildFail, "the compiler reported an error"};
-  return {Outcome::BuildFail, "the compiler broke down: it " + facts.status.describe()};
+  return {Outcome::BuildFail,
+          fmt::format("{}: it {}", kCompilerBrokeDown, facts.status.describe())};
 }
 
 Finding assess_run(const RunFacts& facts) {

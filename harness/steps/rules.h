@@ -6,6 +6,9 @@
 
 namespace offcheck {
 
+// How the detail of a build begins if the compiler crashed instead of reporting an error.
+inline constexpr std::string_view kCompilerBrokeDown = "the compiler broke down";
+
 struct Finding {
   Outcome outcome = Outcome::Pass;
   std::string detail;

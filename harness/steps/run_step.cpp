@@ -1,6 +1,10 @@
 #include "base/error.h"
+#include "gpus/turn.h"
 #include "offload/witness.h"
+#include "pack/packed_steps.h"
+#include "process/heap_watch.h"
 #include "process/signals.h"
+#include "steps/notices.h"
 #include "steps/products.h"
 #include "steps/rules.h"
 #include "steps/steps.h"
@@ -36,6 +40,18 @@ int exit_status_for(const Finding& finding, const RunFacts& facts) {
   return facts.status.exit_status.value_or(kFailed);
 }
 
+// Returns what the step's detail should add.
+std::string report_survivors(const Attempt& attempt, const Ending& ending) {
+  std::string remark;
+  for (int process : ending.left_behind) {
+    post_notice(attempt.settings.shared, Notice::Event,
+                fmt::format("process {} of {} could not be killed, and is left behind", process,
+                            attempt.id));
+    remark += fmt::format("; process {} could not be killed", process);
+  }
+  return remark;
+}
+
 } // namespace
 
 int run_step(const Attempt& attempt, const std::string& kind, const Words& arguments) {
@@ -67,13 +83,23 @@ int run_step(const Attempt& attempt, const std::string& kind, const Words& argum
   apply_settings(command.environment, own);
   const fs::path ledger = attempt.folder / fmt::format("ledger-{}", getpid());
   summon_witness(command.environment, ledger);
+  watch_heap_if_checking(command.environment);
 
-  const Ending ending = supervise(command);
+  GpuTurn turn(attempt);
+  if (!turn.begin(command.environment, own.contains(configuration.gpu_variable)))
+    return kFailed;
+  Ending ending = supervise(command);
+  if (!settings.replay_from.empty())
+    relocate_output(attempt, ending);
   const Testimony testimony = read_testimony(ledger);
   facts.status = ending.status;
   facts.started = testimony.started;
   facts.offload = {testimony.launches + testimony.fallbacks > 0 || products.has_target_region(),
-                   testimony.launches, testimony.fallbacks, testimony.runtimes};
+                   testimony.launches,
+                   testimony.fallbacks,
+                   testimony.runtimes,
+                   testimony.stand_in,
+                   turn.gpus()};
   for (const std::string& loaded : testimony.runtimes)
     if (!belongs_to(loaded, configuration.runtime))
       facts.foreign_runtime = loaded;
@@ -83,7 +109,9 @@ int run_step(const Attempt& attempt, const std::string& kind, const Words& argum
   step.kind = kind;
   step.command = command.arguments;
   step.outcome = finding.outcome;
-  step.detail = finding.detail;
+  std::string remarks = report_survivors(attempt, ending);
+  remarks += turn.end(ending.status, finding.outcome == Outcome::Pass);
+  step.detail = finding.detail.empty() ? "" : finding.detail + remarks;
   step.offload = facts.offload;
   attempt.conclude(step, ending);
   if (!attempt.has_script)

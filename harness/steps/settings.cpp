@@ -17,6 +17,6 @@ OFFCHECK_JSON_FIELDS(Configuration, toolchain, toolchain_file, bundled, compiler
 OFFCHECK_JSON_FIELDS(Limits, timeout, build_timeout, retries, skip_status)
 OFFCHECK_JSON_FIELDS(Expectation, outcomes, blame, reason, place)
 OFFCHECK_JSON_FIELDS(Settings, configuration, limits, suite, root, expectations, hash, cache,
-                     journal, ambient)
+                     journal, shared, jobs_per_gpu, record_to, replay_from, ambient)
 
 } // namespace offcheck

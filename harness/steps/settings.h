@@ -24,6 +24,10 @@ struct Settings {
   std::string hash;    // Of whatever here could change an outcome.
   std::string cache;   // Empty for none.
   std::string journal; // Empty for none.
+  std::string shared;  // A folder for all the steps of the run.
+  int jobs_per_gpu = 1;
+  std::string record_to;   // For `pack`: the folder of the recordings.
+  std::string replay_from; // The same folder, in an archive that is being run.
   // offcheck's own values of the variables that it sets for programs, by which a step can tell
   // that a test has set one itself.
   Environment ambient;
@@ -31,6 +35,7 @@ struct Settings {
 
 void to_json(Json& out, const Limits& limits);
 void to_json(Json& out, const Device& device);
+void to_json(Json& out, const Gpu& gpu);
 void to_json(Json& out, const Runtime& runtime);
 void to_json(Json& out, const Expectation& expectation);
 void to_json(Json& out, const Configuration& configuration);

@@ -1,16 +1,27 @@
 #include "steps/steps.h"
 
 #include "base/error.h"
+#include "pack/packed_steps.h"
 
 namespace offcheck {
 
-int take_step(const Attempt& attempt, const std::string& kind, const Words& arguments) {
+int carry_out_step(const Attempt& attempt, const std::string& kind, const Words& arguments) {
   const bool runs = kind.starts_with("run");
   try {
     return runs ? run_step(attempt, kind, arguments) : build_step(attempt, kind, arguments);
   } catch (const Error& error) {
     return attempt.refuse(kind, runs ? Outcome::Fail : Outcome::BuildFail, error.what());
   }
+}
+
+int take_step(const Attempt& attempt, const std::string& kind, const Words& arguments) {
+  if (attempt.why_void())
+    return kFailed;
+  if (!kind.starts_with("run") && !attempt.settings.record_to.empty())
+    return record_step(attempt, kind, arguments);
+  if (!kind.starts_with("run") && !attempt.settings.replay_from.empty())
+    return replay_step(attempt, kind, arguments);
+  return carry_out_step(attempt, kind, arguments);
 }
 
 } // namespace offcheck

@@ -12,6 +12,9 @@ int build_step(const Attempt& attempt, const std::string& kind, Words arguments)
 int run_step(const Attempt& attempt, const std::string& kind, const Words& arguments);
 
 // Either of those, by `kind`. A step that cannot be carried out is recorded as failed.
+int carry_out_step(const Attempt& attempt, const std::string& kind, const Words& arguments);
+
+// The same, but for an archive a build is recorded or replayed.
 int take_step(const Attempt& attempt, const std::string& kind, const Words& arguments);
 
 // Follows the script. Reads lit's account of it from standard input, records the attempt, and

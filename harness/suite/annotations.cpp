@@ -54,6 +54,10 @@ Annotations parse_annotations(std::string_view text, const fs::path& file) {
       if (value.empty())
         fail("FALLBACK needs a reason", "FALLBACK: a false if clause is what it tests");
       annotations.fallback = value;
+    } else if (keyword == "NEVER-PASSED") {
+      if (value.empty())
+        fail("NEVER-PASSED needs a reason", "NEVER-PASSED: no compiler has the self modifier");
+      annotations.never_passed = value;
     } else if (keyword == "COVERS") {
       add_items(annotations.covers, value);
     } else if (keyword == "REQUIRES") {

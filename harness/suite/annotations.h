@@ -7,9 +7,10 @@ namespace offcheck {
 
 // What a test says about itself, in comments that begin with a keyword.
 struct Annotations {
-  std::string openmp;   // OPENMP: the oldest version that it needs.
-  std::string fallback; // FALLBACK: why it may run on the host.
-  Words covers;         // COVERS: the requirements that it checks.
+  std::string openmp;       // OPENMP: the oldest version that it needs.
+  std::string fallback;     // FALLBACK: why it may run on the host.
+  Words covers;             // COVERS: the requirements that it checks.
+  std::string never_passed; // NEVER-PASSED: why no toolchain has yet been seen to pass it.
   // These three are evaluated by lit, and read here only to be listed.
   Words required;
   Words unsupported;

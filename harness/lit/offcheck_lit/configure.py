@@ -78,6 +78,9 @@ def configure_driver(config: Any, lit_config: Any) -> None:
     config.name = "offcheck"
     config.test_exec_root = plan["work"]
     config.test_format = PlannedTests(plan)
+    # For `offcheck pack`, which carries this very lit.
+    with open(os.path.join(os.path.dirname(plan["work"]), "lit-package"), "wb") as file:
+        file.write(os.fsencode(os.path.dirname(lit.discovery.__file__)))
     threading.Thread(target=_stop_when_a_worker_dies, daemon=True).start()
 
 

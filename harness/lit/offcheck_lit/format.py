@@ -4,24 +4,30 @@ import contextlib
 import copy
 import hashlib
 import json
-import math
 import os
 import shutil
 import subprocess
 import time
-from typing import Any
+from typing import Any, Optional
 
 import lit.formats
 import lit.Test
 import lit.TestRunner
 
+from offcheck_lit import packing
 from offcheck_lit.script import Script, has_run_line
+from offcheck_lit.watchdog import Watchdog
 
 Account = dict[str, Any]
 
 # lit's own XPASS does not count as a failure in every release.
 _CODES = {"pass": "PASS", "flaky": "FLAKYPASS", "expected-failure": "XFAIL",
           "unsupported": "UNSUPPORTED", "unexpected-pass": "FAIL", "failure": "FAIL"}
+
+# A program may hold its folder's path, and the path where it is unpacked must fit in that place.
+_PACKED_FOLDER_LENGTH = 200
+# A step waits nearly this long for a program that does not die.
+_SECONDS_TO_KILL = 6
 
 
 class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
@@ -32,6 +38,10 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         self.settings = batch["settings"]
         self.limits = batch["limits"]
         self.identity = batch["configuration"] + batch["root"]
+        # A plan may lack these, as plain lit can be given another version of the command.
+        self.record_to = batch.get("record_to", "")
+        self.replay_from = batch.get("replay_from", "")
+        self.open_tags = batch.get("open_tags", [])
 
     def execute(self, test: Any, lit_config: Any) -> Any:
         if lit_config.noExecute:
@@ -41,6 +51,9 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         name = hashlib.sha256(os.fsencode(f"{self.identity}/{test_id}")).hexdigest()[:16]
         folder = os.path.join(self.work, name)
         try:
+            if self.record_to:
+                folder = folder.ljust(_PACKED_FOLDER_LENGTH, "_")
+                return self._record(test, lit_config, folder, test_id)
             attempt = 1
             while True:
                 account = self._attempt(test, lit_config, folder, test_id, attempt)
@@ -50,20 +63,37 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
                 attempt += 1
         finally:
             shutil.rmtree(folder, ignore_errors=True)
+        if "verdict" not in reply:
+            return lit.Test.Result(lit.Test.UNRESOLVED, reply["detail"])
         test.xfails = []  # They are part of the verdict already.
         summary = f"{reply['verdict']}: {reply['outcome']}: {reply['detail']}"
         return lit.Test.Result(getattr(lit.Test, _CODES[reply["verdict"]]),
                                f"{summary}\n\n{reply['log']}")
 
-    def _attempt(self, test: Any, lit_config: Any, folder: str, test_id: str,
-                 attempt: int) -> Account:
+    def _record(self, test: Any, lit_config: Any, folder: str, test_id: str) -> Any:
+        recorder = packing.Recorder(self.offcheck, folder, test.suite.source_root,
+                                    test.config.environment["PATH"])
+        choices = packing.tag_choices(test.getSourcePath(), test.config.available_features,
+                                      self.open_tags)
+        for attempt, tags in enumerate(choices, 1):
+            test.config.available_features = tags
+            account = self._attempt(test, lit_config, folder, test_id, attempt, recorder)
+            account.update(tools=sorted(recorder.tools), named=sorted(recorder.named),
+                           is_last=attempt == len(choices))
+            if not self._finish(test, folder, account)["again"]:
+                break
+        return lit.Test.Result(lit.Test.PASS)
+
+    def _attempt(self, test: Any, lit_config: Any, folder: str, test_id: str, attempt: int,
+                 recorder: Optional[packing.Recorder] = None) -> Account:
         start = time.monotonic()
         for part in ("work", "tmp"):
             if attempt > 1:
                 shutil.rmtree(os.path.join(folder, part), ignore_errors=True)
             os.makedirs(os.path.join(folder, part), exist_ok=True)
-        with contextlib.suppress(FileNotFoundError):
-            os.remove(os.path.join(folder, "steps.jsonl"))
+        for name in ("steps.jsonl", "void", "requests", "after-run"):
+            with contextlib.suppress(FileNotFoundError):
+                os.remove(os.path.join(folder, name))
         test.config.environment["TMPDIR"] = os.path.join(folder, "tmp")
         source = test.getSourcePath()
         has_script = os.access(source, os.R_OK) and has_run_line(source)
@@ -72,8 +102,15 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
                        "has_script": has_script}, file)
 
         account: Account = {"message": "", "log": "", "xfail": False, "runs_directly": False}
+        half: Any = contextlib.nullcontext()
+        if recorder:
+            half = recorder.recording()
+        elif self.replay_from:
+            half = packing.replaying(os.path.join(self.replay_from, test_id, "recording.json"),
+                                     self.offcheck, folder)
         try:
-            account.update(self._run_script(test, lit_config, folder, has_script))
+            with half:
+                account.update(self._run_script(test, lit_config, folder, has_script))
         except (ValueError, OSError, lit.TestRunner.ScriptFatal) as error:
             account.update(result="malformed", message=f"{source}: {error}".strip())
         account.update(seconds=round(time.monotonic() - start, 6),
@@ -94,13 +131,14 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         script = Script(test, parsed, self.offcheck, folder)
 
         # Steps keep their own limits. This one is for a script's other commands.
-        limited = copy.copy(lit_config)
-        limited.maxIndividualTestTime = 1 + math.ceil(
-            (script.runs + 1) * self.limits["timeout"]
-            + script.builds * 2 * self.limits["build_timeout"])
-        out, err, status, timeout = lit.TestRunner.executeScriptInternal(
-            test, limited, script.base, script.commands, script.work)
-        return {"result": "timed-out" if timeout else "failed" if status != 0 else "passed",
+        limit = 1 + ((script.runs + 1) * self.limits["timeout"] + script.runs * _SECONDS_TO_KILL
+                     + script.builds * 2 * self.limits["build_timeout"])
+        unlimited = copy.copy(lit_config)
+        unlimited.maxIndividualTestTime = 0
+        with Watchdog(limit, folder) as watchdog:
+            out, err, status, _ = lit.TestRunner.executeScriptInternal(
+                test, unlimited, script.base, script.commands, script.work)
+        return {"result": "timed-out" if watchdog.expired else "failed" if status else "passed",
                 "log": out + err, "xfail": test.isExpectedToFail(),
                 "runs_directly": script.runs_directly}
 

@@ -1,0 +1,35 @@
+#include "run/quiet_run.h"
+
+#include "base/error.h"
+#include "base/machine.h"
+#include "results/journal.h"
+#include "run/lit.h"
+
+#include <fmt/format.h>
+
+namespace offcheck {
+
+std::vector<TestRecord> run_quietly(Plan plan, int jobs, const fs::path& scratch) {
+  const size_t count = plan.test_count();
+  if (count == 0)
+    return {};
+  const fs::path file = scratch / "quiet-journal";
+  Journal journal(file);
+  journal.clear();
+  for (Batch& batch : plan.batches)
+    batch.settings.journal = file;
+  const std::string breakdown = run_lit(plan, jobs > 0 ? jobs : usable_cores(), scratch, [] {});
+  std::vector<TestRecord> records = journal.read_new();
+  if (records.size() < count)
+    throw Error(fmt::format("{} got no result; {}", counted(count - records.size(), "test"),
+                            breakdown.empty() ? "lit gave no reason" : breakdown),
+                "Remove the cause, and run the command again.");
+  return records;
+}
+
+void narrow(Plan& plan, const std::function<bool(const Batch&, const std::string& id)>& keep) {
+  for (Batch& batch : plan.batches)
+    std::erase_if(batch.suite.tests, [&](const std::string& id) { return !keep(batch, id); });
+}
+
+} // namespace offcheck

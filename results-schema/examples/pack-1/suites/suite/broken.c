@@ -1,0 +1,1 @@
+COMPILING echo 'error: no' >&2; exit 1
