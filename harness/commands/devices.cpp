@@ -61,6 +61,8 @@ static std::string summarise(const Toolchain::Target& target, const Configuratio
                               device.hardware ? "accelerator hardware" : "no accelerator"));
   if (!target.system_runtime)
     parts.emplace_back("not on the system runtime");
+  if (!target.reference_runtime)
+    parts.emplace_back("not on the reference runtime");
   if (!target.unsupported_languages.empty())
     parts.push_back("not for " + join(target.unsupported_languages, ", "));
   parts.push_back("tags: " + join(configuration.tags, " "));

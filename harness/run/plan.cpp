@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/installation.h"
 #include "cache/cached_build.h"
+#include "gpus/turn.h"
 #include "toolchain/compiler_arguments.h"
 #include "toolchain/language.h"
 
@@ -196,6 +197,8 @@ fs::path write_plan(const Plan& plan, const fs::path& scratch) {
     const Settings& settings = batch.settings;
     const fs::path file = scratch / fmt::format("settings-{}.json", document["batches"].size());
     write_file(file, to_text(settings));
+    if (!settings.configuration.gpus.empty())
+      prepare_gpu_trials(settings.shared);
     Json entry;
     entry["suite"] = settings.suite;
     entry["configuration"] = settings.configuration.name();
@@ -206,7 +209,7 @@ fs::path write_plan(const Plan& plan, const fs::path& scratch) {
     entry["replay_from"] = settings.replay_from;
     // Which of these hold is known only where the GPUs are. Most likely there are several.
     const bool is_open = !settings.record_to.empty() && !settings.configuration.probe.empty();
-    entry["open_tags"] = is_open ? Words{"several-devices", "virtual"} : Words{};
+    entry["open_tags"] = is_open ? Words{"several-devices", "stand-in"} : Words{};
     if (is_open)
       entry["tags"].push_back("several-devices");
     entry["limits"] = settings.limits;

@@ -30,8 +30,10 @@ std::string Architectures::describe() const {
   std::ranges::sort(names, [](const std::string& a, const std::string& b) {
     return strverscmp(a.c_str(), b.c_str()) < 0;
   });
-  return join(names, ", ") +
-         (features.empty() ? "" : ", with :FEATURE+ or :FEATURE- for " + join(features, " and "));
+  std::string text = join(names, ", ");
+  if (!features.empty())
+    text += ", with :FEATURE+ or :FEATURE- for " + join(features, " and ");
+  return text + (note.empty() ? "." : ". " + note);
 }
 
 bool runs_on(const std::string& architecture, const Words& others, const std::string& gpu) {

@@ -13,9 +13,10 @@ struct Architectures {
   Words features;
   std::string fallback; // For a machine without a GPU.
   Words check;          // A command that fails if the installed tools lack the architecture.
+  std::string note;     // Why there are no other choices.
 
   bool offers(const std::string& architecture) const;
-  // The choices, for a message.
+  // The choices and the note, to end a sentence.
   std::string describe() const;
 };
 

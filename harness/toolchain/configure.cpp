@@ -1,5 +1,6 @@
 // From a toolchain's device to a configuration.
 #include "base/error.h"
+#include "base/installation.h"
 #include "process/supervise.h"
 #include "toolchain/gpus.h"
 
@@ -87,7 +88,7 @@ std::string present_architecture(const Toolchain::Target& target, const GpuSurve
     return target.architectures.fallback;
   throw Error(fmt::format("the GPU here is a {}, which the device {} cannot build for",
                           survey.gpus.front().architecture, target.device.name),
-              fmt::format("Its architectures are {}.", target.architectures.describe()));
+              fmt::format("Its architectures are {}", target.architectures.describe()));
 }
 
 void check_tools(const Toolchain::Target& target, const Placeholders& values) {
@@ -112,6 +113,11 @@ void choose_runtime(Configuration& configuration, const Toolchain& toolchain,
     throw Error(fmt::format("the runtime of {} does not have the device {}", toolchain.name,
                             target.device.name),
                 "Use --runtime reference, or another --device.");
+  if (!target.reference_runtime &&
+      (runtime == "reference" || same_file(runtime, installation::lib())))
+    throw Error(fmt::format("the reference runtime cannot run the code of {} for the device {}",
+                            toolchain.name, target.device.name),
+                "Use --runtime system.");
   configuration.runtime = find_runtime(toolchain, runtime);
 }
 
@@ -127,8 +133,8 @@ void check_architectures(const Words& architectures, const std::vector<Toolchain
         const Architectures& choice = find_device(toolchain, device).architectures;
         offered |= choice.offers(architecture);
         const std::string offer =
-            fmt::format("The device {} takes {}.", device,
-                        choice.choices.empty() ? "no --arch" : choice.describe());
+            fmt::format("The device {} takes {}", device,
+                        choice.choices.empty() ? "no --arch." : choice.describe());
         if (!contains(offers, offer))
           offers.push_back(offer);
       }

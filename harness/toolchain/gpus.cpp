@@ -74,7 +74,10 @@ void adopt_gpus(Configuration& configuration, const GpuSurvey& survey) {
                 fmt::format("Build with --arch {}.", without_features(others.front())));
   if (!std::ranges::all_of(configuration.gpus, &Gpu::hardware)) {
     device.hardware = false;
-    set_tag(configuration, "virtual", true);
+    set_tag(configuration, "stand-in", true);
+    // For results only: a test that requires it relies on what the virtual GPU reports.
+    if (!device.is_virtual())
+      device.tags.emplace_back("virtual");
   }
   set_tag(configuration, "several-devices", configuration.gpus.size() > 1);
 }

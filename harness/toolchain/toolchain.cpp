@@ -156,8 +156,9 @@ private:
   }
 
   Architectures architectures(const TomlTable& table) const {
-    table.allow_only({"choices", "features", "default", "check"});
-    Architectures result{{}, table.list("features"), table.text("default"), {}};
+    table.allow_only({"choices", "features", "default", "check", "note"});
+    Architectures result{
+        {}, table.list("features"), table.text("default"), {}, table.text_or_empty("note")};
     const TomlTable choices = table.table("choices");
     for (const std::string& name : choices.keys())
       result.choices[name] = choices.list(name);
@@ -198,8 +199,8 @@ private:
 
   Toolchain::Target target(const std::string& name, const TomlTable& table) && {
     table.allow_only({"description", "hardware", "tags", "env", "flags", "link_flags", "languages",
-                      "unsupported_languages", "needs", "system_runtime", "folders", "architecture",
-                      "gpus"});
+                      "unsupported_languages", "needs", "system_runtime", "reference_runtime",
+                      "folders", "architecture", "gpus"});
     Toolchain::Target target;
     target.device = {name,
                      table.text_or_empty("description"),
@@ -210,6 +211,8 @@ private:
       table.fail("hardware", "a device with the tag 'virtual' is no hardware",
                  "Set hardware = false, or remove the tag.");
     target.system_runtime = !table.has("system_runtime") || table.boolean("system_runtime");
+    target.reference_runtime =
+        !table.has("reference_runtime") || table.boolean("reference_runtime");
     if (table.has("needs")) {
       TomlTable needs = table.table("needs");
       needs.allow_only({"files", "remedy"});

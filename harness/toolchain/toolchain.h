@@ -45,8 +45,9 @@ struct Toolchain {
     std::map<std::string, Steps> language_steps;
     Words unsupported_languages;
     Words needed_files;
-    std::string remedy;         // For when one of those is missing.
-    bool system_runtime = true; // Whether the toolchain's own runtime has the device.
+    std::string remedy;            // For when one of those is missing.
+    bool system_runtime = true;    // Whether the toolchain's own runtime has the device.
+    bool reference_runtime = true; // Whether offcheck's has it.
     Architectures architectures;
     std::map<std::string, FolderSearch> folders; // By the name of their placeholder.
     std::string probe;

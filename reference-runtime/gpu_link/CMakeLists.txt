@@ -5,7 +5,7 @@ foreach(linker ld.lld clang-nvlink-wrapper)
   file(CREATE_LINK gpu-link ${folder}/${linker} SYMBOLIC)
 endforeach()
 
-add_executable(offcheck-gpu-link main.cpp vendor_math.cpp)
+add_executable(offcheck-gpu-link finish.cpp main.cpp vendor_math.cpp)
 set_target_properties(offcheck-gpu-link PROPERTIES
   OUTPUT_NAME gpu-link RUNTIME_OUTPUT_DIRECTORY ${folder})
 target_include_directories(offcheck-gpu-link PRIVATE ..)

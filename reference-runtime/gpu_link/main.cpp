@@ -5,7 +5,7 @@
 // As an ordinary input the library would not do: all of NVIDIA's would be compiled into every
 // image, and neither serves the intrinsics that the optimiser leaves. Added late, it also cannot
 // change a kernel's mode, which is so the same as on the virtual GPU.
-#include "gpu_link/vendor_math.h"
+#include "gpu_link/finish.h"
 
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/CommandLine.h>
@@ -24,9 +24,7 @@ struct LinkCommand {
   std::string linker;
   Words arguments; ///< Without the output and the math library.
   std::string output;
-  std::string math_library;
-  std::string processor;
-  bool optimise = false;
+  Finishing finishing;
   bool is_final = true; ///< Otherwise whoever finishes the link has to supply the math.
 };
 
@@ -46,18 +44,18 @@ LinkCommand parse_command(int count, char** words) {
       continue;
     }
     if (word.consume_front("--math-library=")) {
-      command.math_library = word;
+      command.finishing.math_library = word;
       continue;
     }
     command.arguments.push_back(word.str());
     if (word == "-r" || word == "--relocatable" || word == "--lto-emit-llvm")
       command.is_final = false;
     else if (word.consume_front("-plugin-opt=mcpu="))
-      command.processor = word;
+      command.finishing.processor = word;
     else if (word.consume_front("-plugin-opt=O") || word.consume_front("--lto-O"))
-      command.optimise = word != "0";
+      command.finishing.optimise = word != "0";
   }
-  if (command.output.empty() || command.math_library.empty())
+  if (command.output.empty() || command.finishing.math_library.empty())
     throw std::runtime_error(
         "this program is run by clang in front of a GPU's linker; use `offcheck cc`");
   return command;
@@ -81,7 +79,7 @@ bool is_bitcode_file(const std::string& word) {
 /// The program has been optimised, so these only fit the library's functions into it.
 std::string passes_after_math(const LinkCommand& command) {
   const bool amd = command.linker == "ld.lld";
-  if (!command.optimise)
+  if (!command.finishing.optimise)
     return amd ? "globaldce" : "nvvm-reflect,always-inline,globaldce";
   const std::string tidy = "sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg";
   return std::string(amd ? "" : "nvvm-reflect,") + "ipsccp,cgscc(inline,function-attrs,function(" +
@@ -98,15 +96,16 @@ void link(LinkCommand command) {
     return;
   }
 
-  const bool has_math = add_vendor_math({bitcode, command.math_library, command.processor});
+  const bool has_math = finish_bitcode(bitcode, command.finishing);
   std::erase_if(command.arguments, is_bitcode_file);
   // Ahead of the archives, so that it keeps them from being searched for what it defines.
   command.arguments.insert(command.arguments.begin(), bitcode);
   Words more{"--lto-newpm-passes=" + (has_math ? passes_after_math(command) : "no-op-module"), "-o",
              command.output};
+  // libdevice would approximate square roots. The runtime sizes a stack that nvlink cannot.
   if (command.linker != "ld.lld")
     more.insert(more.end(), {"--plugin-opt=-nvvm-reflect-add=__CUDA_PREC_SQRT=1",
-                             "--plugin-opt=-nvvm-reflect-add=__CUDA_PREC_DIV=1"});
+                             "--suppress-stack-size-warning"});
   run_linker(command, more);
 }
 

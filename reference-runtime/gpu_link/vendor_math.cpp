@@ -1,7 +1,6 @@
 #include "gpu_link/vendor_math.h"
 
 #include <llvm/ADT/StringSet.h>
-#include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IRReader/IRReader.h>
@@ -111,8 +110,7 @@ SmallVector<CallInst*> calls_of(Function& function) {
   return calls;
 }
 
-/// Whether there were any.
-bool replace_intrinsics(Module& module) {
+void replace_intrinsics(Module& module) {
   SmallVector<CallInst*> calls;
   for (Function& function : module)
     if (needs_library(function.getIntrinsicID()) &&
@@ -120,7 +118,6 @@ bool replace_intrinsics(Module& module) {
       calls.append(calls_of(function));
   for (CallInst* call : calls)
     replace_intrinsic(*call);
-  return !calls.empty();
 }
 
 /// flang writes a complex number as a structure, where AMD's library has a vector.
@@ -218,23 +215,12 @@ bool calls_library(const Function& function) {
 
 } // namespace
 
-bool add_vendor_math(const MathRequest& request) {
-  LLVMContext context;
-  SMDiagnostic problem;
-  const std::unique_ptr<Module> module = parseIRFile(request.program, problem, context);
-  if (!module)
-    throw std::runtime_error("cannot read " + request.program + ": " + problem.getMessage().str());
-  const bool replaced = replace_intrinsics(*module);
-  const bool linked = any_of(*module, calls_library) && link_library(*module, request.library);
-  if (!replaced && !linked)
+bool add_vendor_math(Module& program, const std::string& library, const std::string& processor) {
+  replace_intrinsics(program);
+  if (none_of(program, calls_library) || !link_library(program, library))
     return false;
-  define_controls(*module, request.processor);
-  if (Error error = writeToOutput(request.program, [&](raw_ostream& file) {
-        WriteBitcodeToFile(*module, file);
-        return Error::success();
-      }))
-    throw std::runtime_error(toString(std::move(error)));
-  return linked;
+  define_controls(program, processor);
+  return true;
 }
 
 } // namespace offcheck::gpu_link

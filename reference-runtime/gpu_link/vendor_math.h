@@ -2,16 +2,16 @@
 
 #include <string>
 
+namespace llvm {
+class Module;
+}
+
 namespace offcheck::gpu_link {
 
-struct MathRequest {
-  std::string program;   ///< Linked and optimised bitcode, which is rewritten in place.
-  std::string library;   ///< NVIDIA's libdevice or AMD's ocml.
-  std::string processor; ///< Such as "gfx90a".
-};
-
-/// Gives the program private copies of the library's functions that it needs, by name or for
-/// intrinsics that the GPU has no instruction for. False if it needs none. Throws runtime_error.
-bool add_vendor_math(const MathRequest& request);
+/// Gives the program private copies of what it needs from NVIDIA's libdevice or AMD's ocml, by name
+/// or for intrinsics that the GPU has no instruction for. False if it needs nothing.
+/// `processor` is such as "gfx90a". Throws runtime_error.
+bool add_vendor_math(llvm::Module& program, const std::string& library,
+                     const std::string& processor);
 
 } // namespace offcheck::gpu_link
