@@ -46,6 +46,10 @@ public:
     if (!is_guarded_ || !GuardedMemory::get().release(address))
       std::free(pointer_to(address));
   }
+  void narrow(Address, Address begin, std::size_t size) override {
+    if (is_guarded_)
+      GuardedMemory::get().narrow(begin, size);
+  }
 
   bool can_access(Address, std::size_t) const override { return true; }
   // Copies are made by the CPU, so locking the pages would gain nothing.

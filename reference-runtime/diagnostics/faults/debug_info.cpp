@@ -13,7 +13,8 @@
 #define OFFCHECK_DWARF_FUNCTIONS(each)                                                             \
   each(begin_elf) each(end) each(get_units) each(haspc) each(child) each(siblingof) each(tag)      \
       each(attr_integrate) each(formstring) each(formudata) each(getsrc_die) each(lineno)          \
-          each(linesrc) each(getsrcfiles) each(filesrc)
+          each(linesrc) each(getsrcfiles) each(filesrc) each(getsrclines) each(onesrcline)         \
+              each(lineaddr) each(lineendsequence)
 
 namespace offcheck {
 
@@ -50,6 +51,23 @@ public:
             number(function, DW_AT_call_line));
     }
     return frames;
+  }
+
+  unsigned first_line_at(Address address) {
+    Dwarf_Lines* rows = nullptr;
+    std::size_t count = 0;
+    if (dwarf_.getsrclines(&top_, &rows, &count) != 0)
+      return 0;
+    for (std::size_t index = 0; index < count; ++index) {
+      Dwarf_Line* row = dwarf_.onesrcline(rows, index);
+      Dwarf_Addr start = 0;
+      bool is_end = false;
+      int line = 0;
+      if (dwarf_.lineaddr(row, &start) == 0 && start == address &&
+          dwarf_.lineendsequence(row, &is_end) == 0 && !is_end && dwarf_.lineno(row, &line) == 0)
+        return line;
+    }
+    return 0;
   }
 
 private:
@@ -104,6 +122,16 @@ private:
   Dwarf_Die top_;
 };
 
+// clang writes no table of address ranges, so each unit is asked.
+std::optional<Unit> find_unit(const DwarfReader* reader, Dwarf* dwarf, Address address) {
+  Dwarf_CU* unit = nullptr;
+  Dwarf_Die top;
+  while (dwarf && reader->get_units(dwarf, unit, &unit, nullptr, nullptr, &top, nullptr) == 0)
+    if (reader->haspc(&top, address) == 1)
+      return Unit(*reader, top);
+  return std::nullopt;
+}
+
 } // namespace
 
 const DwarfReader* open_dwarf_reader(const char* library) {
@@ -138,19 +166,17 @@ DebugInfo::~DebugInfo() {
 }
 
 std::vector<SourceFrame> DebugInfo::frames_at(Address address) const {
-  std::vector<SourceFrame> frames(1);
-  // clang writes no table of address ranges, so each unit is asked.
-  Dwarf_CU* unit = nullptr;
-  Dwarf_Die top;
-  while (dwarf_ && reader_->get_units(dwarf_, unit, &unit, nullptr, nullptr, &top, nullptr) == 0)
-    if (reader_->haspc(&top, address) == 1) {
-      frames = Unit(*reader_, top).frames_at(address);
-      break;
-    }
+  std::optional<Unit> unit = find_unit(reader_, dwarf_, address);
+  std::vector<SourceFrame> frames = unit ? unit->frames_at(address) : std::vector<SourceFrame>(1);
   // The symbol table has the mangled name also of a function that is local to its file.
   if (std::string symbol = symbol_at(address); !symbol.empty())
     frames.back().symbol = std::move(symbol);
   return frames;
+}
+
+unsigned DebugInfo::first_line_at(Address address) const {
+  std::optional<Unit> unit = find_unit(reader_, dwarf_, address);
+  return unit ? unit->first_line_at(address) : 0;
 }
 
 std::string DebugInfo::symbol_at(Address address) const {

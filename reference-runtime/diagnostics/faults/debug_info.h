@@ -33,6 +33,9 @@ public:
 
   /// Innermost first, and never empty. `address` is as in the file, before it was loaded.
   std::vector<SourceFrame> frames_at(Address address) const;
+  /// The first line that the code at `address` is put down to, or 0. Where a function starts, that
+  /// is its heading, and frames_at() may give its first statement.
+  unsigned first_line_at(Address address) const;
 
 private:
   std::string symbol_at(Address address) const;

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kPage = 4096, kGuard = 64 << 10;
 /// Of address space alone: freed pages go back to the system.
 constexpr std::size_t kMostQuarantinedBytes = std::size_t{64} << 30;
-constexpr unsigned char kFenceByte = 0xCB;
+constexpr unsigned char kPaddingByte = 0xCB;
 
 std::size_t round_up(std::size_t size, std::size_t step) {
   return (size + step - 1) / step * step;
@@ -29,7 +29,7 @@ auto* piece_at(auto& pieces, Address address) {
 }
 
 bool is_damaged(Address address) {
-  return *static_cast<const unsigned char*>(pointer_to(address)) != kFenceByte;
+  return *static_cast<const unsigned char*>(pointer_to(address)) != kPaddingByte;
 }
 
 } // namespace
@@ -61,7 +61,7 @@ Address GuardedMemory::allocate(std::size_t size) {
     return 0;
   }
   const Address begin = start + kGuard + usable - padded;
-  pieces_.emplace(start, Piece{length, begin, begin + size});
+  fill_padding(*pieces_.emplace(start, Piece{length, begin, begin + size}).first);
   return begin;
 }
 
@@ -88,21 +88,24 @@ void GuardedMemory::unmap_oldest() {
   munmap(pointer_to(oldest.key()), oldest.mapped().length);
 }
 
-void GuardedMemory::fence(Address begin, std::size_t size) {
+void GuardedMemory::narrow(Address begin, std::size_t size) {
   std::lock_guard lock(mutex_);
-  auto* found = piece_at(pieces_, begin);
-  if (!found)
-    return;
-  auto& [start, piece] = *found;
-  piece = {piece.length, begin, begin + size, true};
-  std::memset(pointer_to(start + kGuard), kFenceByte, begin - (start + kGuard));
-  std::memset(pointer_to(piece.end), kFenceByte, start + piece.length - kGuard - piece.end);
+  if (auto* found = piece_at(pieces_, begin)) {
+    found->second = {found->second.length, begin, begin + size};
+    fill_padding(*found);
+  }
+}
+
+void GuardedMemory::fill_padding(const Pieces::value_type& row) {
+  const auto& [start, piece] = row;
+  std::memset(pointer_to(start + kGuard), kPaddingByte, piece.begin - (start + kGuard));
+  std::memset(pointer_to(piece.end), kPaddingByte, start + piece.length - kGuard - piece.end);
 }
 
 std::optional<Address> GuardedMemory::find_damage(Address address) const {
   std::lock_guard lock(mutex_);
   const auto* found = piece_at(pieces_, address);
-  if (!found || !found->second.is_fenced || found->second.is_freed)
+  if (!found || found->second.is_freed)
     return std::nullopt;
   const auto& [start, piece] = *found;
   for (Address byte = piece.end; byte < start + piece.length - kGuard; ++byte)

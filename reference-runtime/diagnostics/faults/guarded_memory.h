@@ -29,10 +29,11 @@ public:
   /// False if the address is not in a live piece.
   bool release(Address address);
 
-  /// Says which bytes of a new piece the program may use. Alignment leaves others on the same
-  /// pages, where an access cannot fault, so those are filled with a pattern.
-  void fence(Address begin, std::size_t size);
-  /// The byte of that pattern that has changed and is nearest to the piece that holds `address`.
+  /// Says that the program may use only these bytes of a new piece.
+  void narrow(Address begin, std::size_t size);
+  /// The other bytes on a piece's pages cannot fault, so they hold a pattern. This gives one of
+  /// them that has changed, the nearest past its end if there is any, for the piece that holds
+  /// `address`.
   std::optional<Address> find_damage(Address address) const;
 
   /// Unknown for a byte that the program may use, and for memory from elsewhere.
@@ -42,11 +43,11 @@ private:
   struct Piece {
     std::size_t length; ///< With both guards.
     Address begin, end; ///< What the program may use.
-    bool is_fenced = false;
     bool is_freed = false;
   };
   using Pieces = std::map<Address, Piece>;
 
+  static void fill_padding(const Pieces::value_type& row);
   void unmap_oldest();
 
   const std::size_t most_pieces_, most_quarantined_;

@@ -25,7 +25,7 @@ TEST(GuardedMemory, APieceEndsAtAGuardAndIsUnreadableOnceFreed) {
 TEST(GuardedMemory, AWriteToThePaddingIsFound) {
   GuardedMemory memory;
   const Address used = memory.allocate(64) + 16;
-  memory.fence(used, 21);
+  memory.narrow(used, 21);
   std::memset(pointer_to(used), 1, 21);
   EXPECT_EQ(memory.find_damage(used), std::nullopt);
   store<char>(used - 3, 1);

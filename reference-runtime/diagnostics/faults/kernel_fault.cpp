@@ -80,8 +80,8 @@ std::string describe_launch(const Entry& entry, int device) {
   std::string name = describe_kernel(entry.name);
   // A symbol of GCC's or CUDA's has no line, but the host's function for it may.
   if (parse_kernel_name(entry.name).line == 0)
-    if (const SourceFrame frame = symbolise(entry.host).back(); frame.line != 0)
-      name.insert(std::min(name.rfind(" ["), name.size()), format(", line %u", frame.line));
+    if (const unsigned line = line_of_function(entry.host))
+      name.insert(std::min(name.rfind(" ["), name.size()), format(", line %u", line));
   return format("kernel %s on device %d", name.c_str(), device);
 }
 

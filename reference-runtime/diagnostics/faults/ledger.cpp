@@ -1,9 +1,16 @@
 #include "diagnostics/faults/ledger.h"
 
+#include <pthread.h>
+
 namespace offcheck {
 
 Ledger& Ledger::get() {
-  static auto* const ledger = new Ledger;
+  static auto* const ledger = [] {
+    // A child must not inherit the lock from a thread that it does not have.
+    const auto unlock = [] { get().mutex_.unlock(); };
+    pthread_atfork([] { get().mutex_.lock(); }, unlock, unlock);
+    return new Ledger;
+  }();
   return *ledger;
 }
 

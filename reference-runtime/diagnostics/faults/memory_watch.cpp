@@ -101,11 +101,7 @@ void MemoryWatch::end(const MemoryEvent& event) {
   failure_note = nullptr;
   if (event.action == MemoryAction::Associate && is_global(event.block))
     Ledger::get().add(record_of(event, Origin::Global));
-  if (event.action != MemoryAction::Allocate || !event.to.address)
-    return;
-  if (is_guarded_)
-    GuardedMemory::get().fence(event.to.address, event.size);
-  if (is_of_a_list_item(event))
+  if (event.action == MemoryAction::Allocate && event.to.address && is_of_a_list_item(event))
     Ledger::get().add(record_of(event, event.block ? Origin::Mapped : Origin::Private));
 }
 

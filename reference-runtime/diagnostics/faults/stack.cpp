@@ -3,6 +3,7 @@
 #include "diagnostics/error.h"
 #include "diagnostics/source_names.h"
 
+#include <absl/functional/function_ref.h>
 #include <cerrno>
 #include <cstring>
 #include <link.h>
@@ -37,6 +38,27 @@ Module module_of(Address code) {
       },
       &search);
   return search.second;
+}
+
+struct OpenFile {
+  DebugInfo info;
+  std::map<Address, std::vector<SourceFrame>> frames{};
+  OpenFile(const std::string& path, const DwarfReader* reader) : info(path, reader) {}
+};
+
+/// Calls `work` with the file that the code came from and its address there, if there is one.
+void with_file_of(Address code, absl::FunctionRef<void(OpenFile&, Address)> work) {
+  // Never destroyed, as leaks are reported after static destructors have run.
+  static const DwarfReader* const reader = open_dwarf_reader("libdw.so.1");
+  static auto* const files = new std::map<std::string, OpenFile>;
+  static constinit std::mutex mutex;
+
+  const Module module = module_of(code);
+  if (!module.path)
+    return;
+  const std::string path = *module.path ? module.path : "/proc/self/exe";
+  std::lock_guard lock(mutex);
+  work(files->try_emplace(path, path, reader).first->second, code - module.base);
 }
 
 std::string describe_offset(Address code) {
@@ -105,26 +127,21 @@ bool is_in_device_image(Address code) {
 }
 
 std::vector<SourceFrame> symbolise(Address code) {
-  struct Known {
-    DebugInfo info;
-    std::map<Address, std::vector<SourceFrame>> frames{};
-    Known(const std::string& path, const DwarfReader* reader) : info(path, reader) {}
-  };
-  // Never destroyed, as leaks are reported after static destructors have run.
-  static const DwarfReader* const reader = open_dwarf_reader("libdw.so.1");
-  static auto* const files = new std::map<std::string, Known>;
-  static constinit std::mutex mutex;
+  std::vector<SourceFrame> result(1);
+  with_file_of(code, [&](OpenFile& file, Address address) {
+    std::vector<SourceFrame>& frames = file.frames[address];
+    if (frames.empty())
+      frames = file.info.frames_at(address);
+    result = frames;
+  });
+  return result;
+}
 
-  const Module module = module_of(code);
-  if (!module.path)
-    return {{}};
-  const std::string path = *module.path ? module.path : "/proc/self/exe";
-  std::lock_guard lock(mutex);
-  Known& file = files->try_emplace(path, path, reader).first->second;
-  std::vector<SourceFrame>& frames = file.frames[code - module.base];
-  if (frames.empty())
-    frames = file.info.frames_at(code - module.base);
-  return frames;
+unsigned line_of_function(Address function) {
+  unsigned line = 0;
+  with_file_of(function,
+               [&](OpenFile& file, Address address) { line = file.info.first_line_at(address); });
+  return line;
 }
 
 std::string describe_code(Address code) {

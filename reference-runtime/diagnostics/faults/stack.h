@@ -30,6 +30,9 @@ bool is_in_device_image(Address code);
 /// The functions at an address of this process, innermost first; never empty.
 std::vector<SourceFrame> symbolise(Address code);
 
+/// The line at which the function with this address begins, or 0.
+unsigned line_of_function(Address function);
+
 /// "f (a.c:12)" for the innermost, or "f (libf.so+0x1a2)" without debug information.
 std::string describe_code(Address code);
 

@@ -1,5 +1,6 @@
 // A free that is double, invalid or of the wrong kind is reported with no setting, on a device and
 // on the initial device. OFFLOAD_TRACK_ALLOCATION_TRACES adds whole stacks.
+// REQUIRES: llvm
 // RUN: %build -g -O2 -fno-optimize-sibling-calls && %run 2>&1 | count 0
 // RUN: env OFFLOAD_TRACK_ALLOCATION_TRACES=1 %run 2>&1 | count 0
 // RUN: %run-aborts double | FileCheck %s --check-prefixes=CHECK-DOUBLE,CHECK-CALLERS -DWHERE='device 0'
@@ -41,17 +42,17 @@ int main(int argc, char** argv) {
     drop(memory, device);
   // CHECK-DOUBLE: offcheck: error: omp_target_free: double free of [[AT:0x[0-9a-f]+]] on [[WHERE]]
   // CHECK-DOUBLE-NEXT: it was an allocation of 40 bytes at [[AT]]
-  // CHECK-CALLERS-NEXT: allocated by omp_target_alloc in make ({{.*}}frees.c:19)
-  // CHECK-CALLERS-NEXT: freed by omp_target_free in drop ({{.*}}frees.c:23)
+  // CHECK-CALLERS-NEXT: allocated by omp_target_alloc in make ({{.*}}frees.c:20)
+  // CHECK-CALLERS-NEXT: freed by omp_target_free in drop ({{.*}}frees.c:24)
   // CHECK-STACKS-NEXT: allocated by omp_target_alloc:
-  // CHECK-STACKS-NEXT: #0 make ({{.*}}frees.c:19), inlined
-  // CHECK-STACKS-NEXT: #1 main ({{.*}}frees.c:29)
+  // CHECK-STACKS-NEXT: #0 make ({{.*}}frees.c:20), inlined
+  // CHECK-STACKS-NEXT: #1 main ({{.*}}frees.c:30)
   // CHECK-STACKS-NEXT: freed by omp_target_free:
-  // CHECK-STACKS-NEXT: #0 drop ({{.*}}frees.c:23)
-  // CHECK-STACKS-NEXT: #1 main ({{.*}}frees.c:39)
+  // CHECK-STACKS-NEXT: #0 drop ({{.*}}frees.c:24)
+  // CHECK-STACKS-NEXT: #1 main ({{.*}}frees.c:40)
   // CHECK-DOUBLE-NEXT: called from:
-  // CHECK-DOUBLE-NEXT: #0 drop ({{.*}}frees.c:23)
-  // CHECK-DOUBLE-NEXT: #1 main ({{.*}}frees.c:41)
+  // CHECK-DOUBLE-NEXT: #0 drop ({{.*}}frees.c:24)
+  // CHECK-DOUBLE-NEXT: #1 main ({{.*}}frees.c:42)
   // CHECK-DOUBLE-NOT: #2
 
   int values[4] = {1, 2, 3, 4};

@@ -1,4 +1,5 @@
 // OFFCHECK_REPORT_LEAKS lists what is still mapped or allocated at exit, and changes no status.
+// REQUIRES: llvm
 // RUN: %build -g && env OFFCHECK_REPORT_LEAKS=1 %run 2>&1 | count 0
 // RUN: %run leak 2>&1 | count 0
 // RUN: env OFFCHECK_REPORT_LEAKS=1 %run leak 2>&1 | FileCheck %s --implicit-check-not=leak:
@@ -12,14 +13,15 @@ static void* late;
 static int values[100], associated;
 
 __attribute__((destructor)) static void free_late(void) {
-  omp_target_free(late, 0);
+  if (late)
+    omp_target_free(late, 0);
 }
 
 int main(int argc, char** argv) {
   expect_device();
-  late = omp_target_alloc(1000, 0);
+  late = MODE("pause") ? NULL : omp_target_alloc(1000, 0);
   // CHECK: offcheck: warning: leak: 'values[10:50]' (200 bytes at 0x{{.*}}) is still mapped on device 0
-  // CHECK-NEXT: declared at {{.*}}leaks.c:12
+  // CHECK-NEXT: declared at {{.*}}leaks.c:13
   // CHECK-NEXT: mapped at {{.*}}leaks.c:[[#@LINE+2]]:1:
   // CHECK-NEXT: #0 main ({{.*}}leaks.c:[[#@LINE+1]])
 #pragma omp target enter data map(to : values[10 : 50])

@@ -1,6 +1,7 @@
 // A valid program is not accused when its addresses come round again, in whatever hands, and the
 // records of its frees take bounded memory.
-// RUN: %build -g && %run 300000 2>&1 | count 0
+// REQUIRES: llvm
+// RUN: %build -g %if host %{-DSHARES_THE_HEAP%} && %run 300000 2>&1 | count 0
 // RUN: env OFFCHECK_REPORT_LEAKS=1 %run 100 2>&1 | count 0
 // RUN: env OFFLOAD_TRACK_ALLOCATION_TRACES=1 %run 100 2>&1 | count 0
 #include "Inputs/modes.h"
@@ -20,8 +21,9 @@ int main(int argc, char** argv) {
   for (size_t size = 1; size <= 200; ++size) {
     omp_target_free(omp_target_alloc(size, 0), 0);
     char* heap = malloc(size + 8);
-    if (omp_target_is_accessible(heap, size + 8, 0))
-      use(heap, size + 8, 0);
+#ifdef SHARES_THE_HEAP
+    use(heap, size + 8, 0);
+#endif
 #pragma omp target data map(alloc : heap[0 : size + 8])
     use(omp_get_mapped_ptr(heap, 0), size + 8, 0);
     free(heap);

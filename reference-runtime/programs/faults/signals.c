@@ -1,6 +1,6 @@
 // On the host device, a signal names the kernel that caused it, from any of its threads. The
 // program's own handlers, and faults in the host's code, are left alone.
-// REQUIRES: host
+// REQUIRES: llvm && host
 // RUN: %build -g -O2 && %run 2>&1 | count 0
 // RUN: %run-aborts team | FileCheck %s --check-prefix=CHECK-TEAM
 // RUN: %run-aborts nowait | FileCheck %s --check-prefix=CHECK-TEAM
