@@ -9,7 +9,9 @@ namespace offcheck::abi {
 
 /// In the ELF header's flags, which x86-64 leaves unused. The low byte is the size of a warp.
 inline constexpr uint32_t kVirtualImageMark = 0x4f43'0000;
-inline constexpr uint32_t kVirtualImageVersion = 1;
+inline constexpr uint32_t kVirtualImageVersion = 2;
+/// Such images test no marks: they take all of VirtualMemory to be usable.
+inline constexpr uint32_t kVersionWithoutMarks = 1;
 inline constexpr uint32_t kNvidiaWarp = 32, kAmdWarp = 64;
 
 /// The image's own symbols have this before their names, to keep them apart from the C library's.
@@ -18,6 +20,8 @@ inline constexpr char kGpuSymbolPrefix[] = "gpu.";
 inline constexpr char kKernelSymbolPrefix[] = "kernel.";
 inline constexpr char kVirtualImageSymbol[] = "__offcheck_virtual_image";
 inline constexpr char kVirtualMemorySymbol[] = "__offcheck_virtual_memory";
+inline constexpr char kVirtualLayoutSymbol[] = "__offcheck_virtual_layout";
+inline constexpr char kVirtualShadowsSymbol[] = "__offcheck_virtual_shadows";
 inline constexpr char kConstructorKernel[] = "__offcheck_constructors";
 inline constexpr char kDestructorKernel[] = "__offcheck_destructors";
 
@@ -45,13 +49,39 @@ struct VirtualImage {
 };
 static_assert(sizeof(VirtualImage) == 16);
 
-/// What any thread may use without asking. The runtime fills it in.
+/// Unused bytes on either side of each variable that VirtualLayout lists.
+inline constexpr uint64_t kVariableRedZone = 64;
+
+struct VirtualLayout {
+  const Range* variables;
+  uint64_t variable_count;
+  uint64_t reports_heap_blocks; ///< If not, all of the device heap may be used.
+};
+static_assert(sizeof(VirtualLayout) == 24);
+
+/// The runtime fills it in.
 struct VirtualMemory {
   Range device;
   Range image;
   Range code;
 };
 static_assert(sizeof(VirtualMemory) == 48);
+
+/// Each byte of the range has a mark, at its address plus `to_marks`. An access whose bytes all
+/// have its bit needs no call of the runtime.
+struct ShadowedRange {
+  Range range;
+  uint64_t to_marks;
+};
+inline constexpr uint8_t kMayRead = 1, kMayWrite = 2;
+
+enum Region : uint32_t { kDeviceRegion, kHostRegion, kImageRegion, kRegions };
+
+/// The runtime fills it in.
+struct VirtualShadows {
+  ShadowedRange regions[kRegions];
+};
+static_assert(sizeof(VirtualShadows) == 72);
 
 struct VirtualBlock {
   uint32_t id[3];
@@ -123,7 +153,26 @@ enum class WarpOperation : uint32_t {
 /// For an operation on whichever lanes are at the same place together.
 inline constexpr uint64_t kConvergedLanes = 0;
 
-enum class Access : uint32_t { Read, Write, Call };
+inline constexpr uint64_t kWidestLoad = 8;
+
+enum class Access : uint32_t {
+  Read, ///< The bytes go where they are not followed.
+  Write,
+  Call,
+  Load,      ///< Of up to kWidestLoad bytes. The image follows the unwritten bits to their uses.
+  EarlyLoad, ///< The same, but the optimiser may have put it before the test that guards it.
+  Use,       ///< A read whose value is certain to matter.
+  Update,    ///< A Use and a Write.
+};
+
+constexpr bool writes(Access access) {
+  return access == Access::Write || access == Access::Update;
+}
+
+/// Loads whose values can meet in a function belong to one flow. Its number is below this.
+inline constexpr uint32_t kFlows = 64;
+
+enum class HeapEvent : uint32_t { Allocated, Freeing };
 enum class Stop : uint32_t { Exit, Trap, StackOverflow };
 
 /// Why a thread lets others run.
@@ -140,8 +189,18 @@ uint32_t __offcheck_gpu_barrier(VirtualThread*, uint32_t id, bool aligned, bool 
 uint64_t __offcheck_gpu_warp(VirtualThread*, WarpOperation, uint64_t lanes, uint64_t value,
                              uint32_t source);
 void __offcheck_gpu_pause(VirtualThread*, Pause);
-/// For an address outside VirtualMemory. Does not return if the thread may not use it.
-void __offcheck_gpu_check(VirtualThread*, Access, uint64_t address, uint64_t size, uint32_t site);
+/// Does not return if the thread may not make the access. For the two kinds of load, it gives the
+/// bits that hold no value. Images without marks pass no `flow`, and make no such loads.
+uint64_t __offcheck_gpu_check(VirtualThread*, Access, uint64_t address, uint64_t size,
+                              uint32_t site, uint32_t flow);
+void __offcheck_gpu_copy(VirtualThread*, uint64_t to, uint64_t from, uint64_t size, uint32_t site);
+/// Some `bits` that hold no value are used, or else stored at `to`, or with no size passed on.
+void __offcheck_gpu_unwritten(VirtualThread*, uint64_t to, uint64_t size, uint64_t bits,
+                              bool is_used, uint32_t site, uint32_t flow);
+/// The access leaves the variable that its address was worked out from.
+[[noreturn]] void __offcheck_gpu_overrun(VirtualThread*, Access, uint64_t address, uint64_t size,
+                                         uint32_t site, Range variable, const char* name);
+void __offcheck_gpu_heap(VirtualThread*, HeapEvent, uint64_t address, uint32_t site);
 [[noreturn]] void __offcheck_gpu_stop(VirtualThread*, Stop);
 uint64_t __offcheck_gpu_nanoseconds();
 }

@@ -29,7 +29,10 @@ inline Allocation allocate_like(Device& device, Address base, Address begin, std
   if (size > SIZE_MAX / 2)
     return {};
   const Address handle = device.allocate(size + slack, MemoryKind::Device);
-  return {handle + ((phase - handle) & (alignment - 1)), handle};
+  const Address address = handle + ((phase - handle) & (alignment - 1));
+  if (slack != 0 && handle)
+    device.narrow(handle, address, size);
+  return {address, handle};
 }
 
 } // namespace offcheck

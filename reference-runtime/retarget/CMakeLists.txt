@@ -6,7 +6,7 @@ foreach(linker ld.lld clang-nvlink-wrapper)
 endforeach()
 
 set(support_objects "")
-foreach(part amd hooks math nvidia)
+foreach(part amd checks hooks math nvidia)
   list(APPEND support_objects ${CMAKE_CURRENT_BINARY_DIR}/support/${part}.bc)
   offcheck_compile_bitcode(${CMAKE_CURRENT_BINARY_DIR}/support/${part}.bc support/${part}.cpp
     -fPIC -march=x86-64-v2 -fno-math-errno -ftls-model=local-dynamic)
@@ -18,8 +18,9 @@ add_custom_target(offcheck-virtual-support DEPENDS ${folder}/support.bc)
 find_library(OFFCHECK_LIBM libm.so.6 REQUIRED)
 find_library(OFFCHECK_LIBGCC libgcc_s.so.1 REQUIRED)
 
-add_executable(offcheck-retarget checks.cpp kernels.cpp link_support.cpp llvm_passes.cpp main.cpp
-  move_to_cpu.cpp program.cpp scheduling_points.cpp shared_memory.cpp)
+add_executable(offcheck-retarget access_checks.cpp checks.cpp heap.cpp kernels.cpp link_support.cpp
+  llvm_passes.cpp main.cpp move_to_cpu.cpp program.cpp scheduling_points.cpp shared_memory.cpp
+  value_flows.cpp value_shadows.cpp variables.cpp)
 set_target_properties(offcheck-retarget PROPERTIES
   OUTPUT_NAME retarget RUNTIME_OUTPUT_DIRECTORY ${folder})
 target_include_directories(offcheck-retarget PRIVATE ..)

@@ -1,9 +1,11 @@
-#include "abi/virtual_gpu.h"
+#include "retarget/access_checks.h"
+#include "retarget/heap.h"
 #include "retarget/steps.h"
+#include "retarget/value_flows.h"
 
+#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/ADT/SCCIterator.h>
 #include <llvm/Analysis/CallGraph.h>
-#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace offcheck::retarget {
@@ -12,68 +14,99 @@ using namespace llvm;
 
 namespace {
 
-/// Whether the pointer could lead to memory that is not the device's or the thread's own.
-bool needs_check(const Value* pointer) {
-  const Value* object = getUnderlyingObject(pointer);
-  return pointer->getType()->getPointerAddressSpace() <= kGlobalSpace &&
-         object->getType()->getPointerAddressSpace() <= kGlobalSpace &&
-         !isa<AllocaInst, GlobalVariable>(object);
-}
+using abi::Access;
 
-class Checker {
+class FunctionChecker {
 public:
-  explicit Checker(Program& program) : program_(program) {}
+  FunctionChecker(Program& program, const Heap& heap, Function& function)
+      : program_(program), heap_(heap) {
+    std::vector<LoadInst*> followed;
+    for (BasicBlock* block : ReversePostOrderTraversal<Function*>(&function)) {
+      for (Instruction& instruction : *block) {
+        steps_.push_back(&instruction);
+        auto* load = dyn_cast<LoadInst>(&instruction);
+        if (!load || load->use_empty() || !leads_to_marks(load->getPointerOperand()))
+          continue;
+        if (is_sure_to_be_used(*load))
+          used_.insert(load);
+        else if (shadow_type(load->getType(), load->getDataLayout()))
+          followed.push_back(load);
+      }
+    }
+    flows_ = std::make_unique<ValueFlows>(program, followed);
+  }
 
-  void visit(Instruction& instruction) {
-    IRBuilder<> builder(&instruction);
-    auto check = [&](abi::Access access, Value* pointer, Value* size) {
-      if (needs_check(pointer))
-        program_.call_hook(builder, "access",
-                           {builder.getInt32(static_cast<std::uint32_t>(access)), pointer, size,
-                            site_of(instruction)});
-    };
-    auto size_of = [&](const Value* value) {
-      return builder.getInt64(instruction.getDataLayout().getTypeStoreSize(value->getType()));
-    };
+  void run() {
+    const DataLayout& layout = program_.module().getDataLayout();
+    FoldingBuilder builder(program_.module().getContext(), InstSimplifyFolder(layout));
+    for (Instruction* instruction : steps_) {
+      builder.SetInsertPoint(instruction);
+      flows_->before_access(builder, *instruction);
+      visit(builder, *instruction);
+      flows_->after_access(builder, *instruction);
+    }
+    flows_->finish();
+  }
 
+private:
+  void visit(FoldingBuilder& builder, Instruction& instruction) {
+    AccessChecks checks(program_, builder, instruction);
     if (auto* load = dyn_cast<LoadInst>(&instruction)) {
-      check(abi::Access::Read, load->getPointerOperand(), size_of(load));
+      if (const std::optional<std::uint32_t> flow = flows_->flow_of(load)) {
+        const Access access = may_be_loaded_early(*load) ? Access::EarlyLoad : Access::Load;
+        flows_->set_loaded(builder, *load, checks.check_load(access, *load, *flow));
+      } else {
+        checks.check(used_.contains(load) ? Access::Use : Access::Read, load->getPointerOperand(),
+                     load->getType());
+      }
     } else if (auto* store = dyn_cast<StoreInst>(&instruction)) {
-      check(abi::Access::Write, store->getPointerOperand(), size_of(store->getValueOperand()));
+      checks.check(Access::Write, store->getPointerOperand(), store->getValueOperand()->getType());
     } else if (isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction)) {
-      check(abi::Access::Write, instruction.getOperand(0), size_of(instruction.getOperand(1)));
+      // A loop around a compare-and-swap has loaded the value first, padding and all.
+      auto* update = dyn_cast<AtomicRMWInst>(&instruction);
+      checks.check(update && update->getOperation() != AtomicRMWInst::Xchg ? Access::Update
+                                                                           : Access::Write,
+                   instruction.getOperand(0), instruction.getOperand(1)->getType());
+    } else if (auto* copy = dyn_cast<MemTransferInst>(&instruction)) {
+      checks.check_copy(copy->getRawDest(), copy->getRawSource(), copy->getLength());
     } else if (auto* fill = dyn_cast<MemIntrinsic>(&instruction)) {
-      if (auto* copy = dyn_cast<MemTransferInst>(fill))
-        check(abi::Access::Read, copy->getRawSource(), copy->getLength());
-      check(abi::Access::Write, fill->getRawDest(), fill->getLength());
+      checks.check(Access::Write, fill->getRawDest(), fill->getLength());
     } else if (auto* call = dyn_cast<CallBase>(&instruction)) {
-      if (!isa<Function, GlobalAlias>(call->getCalledOperand()))
-        program_.call_hook(builder, "call", {call->getCalledOperand(), site_of(instruction)});
-      for (unsigned index = 0; index < call->arg_size(); ++index)
-        if (Type* copied = call->getParamByValType(index))
-          check(abi::Access::Read, call->getArgOperand(index), size_of(PoisonValue::get(copied)));
+      visit_call(builder, checks, *call);
     } else if (auto* variable = dyn_cast<AllocaInst>(&instruction)) {
       if (!isa<Constant>(variable->getArraySize()))
         program_.call_hook(
             builder, "stack",
             {builder.CreateMul(convert(builder, variable->getArraySize(), builder.getInt64Ty()),
-                               size_of(PoisonValue::get(variable->getAllocatedType())))});
+                               builder.getInt64(variable->getDataLayout().getTypeStoreSize(
+                                   variable->getAllocatedType())))});
     }
   }
 
-private:
-  /// Checks on one line share a site.
-  Value* site_of(const Instruction& instruction) {
-    const DebugLoc& location = instruction.getDebugLoc();
-    Value*& site = sites_[{instruction.getFunction(), location ? location.getScope() : nullptr,
-                           location ? location.getLine() : 0}];
-    if (!site)
-      site = program_.new_site(instruction);
-    return site;
+  void visit_call(FoldingBuilder& builder, AccessChecks& checks, CallBase& call) {
+    if (!isa<Function, GlobalAlias>(call.getCalledOperand()))
+      program_.call_hook(builder, "call", {call.getCalledOperand(), program_.site_of(call)});
+    const Function* callee = call.getCalledFunction();
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+      Value* argument = call.getArgOperand(index);
+      if (Type* copied = call.getParamByValType(index)) {
+        checks.check(Access::Read, argument, copied);
+      } else if (callee && Program::is_math(*callee) && argument->getType()->isPointerTy()) {
+        // It takes a further result.
+        const bool is_integer =
+            callee->getName().contains("frexp") || callee->getName().contains("remquo");
+        checks.check(Access::Write, argument,
+                     is_integer ? builder.getInt32Ty() : call.getArgOperand(0)->getType());
+      }
+    }
+    heap_.report(call);
   }
 
   Program& program_;
-  std::map<std::tuple<const Function*, const void*, unsigned>, Value*> sites_;
+  const Heap& heap_;
+  std::vector<Instruction*> steps_;
+  std::set<const LoadInst*> used_;
+  std::unique_ptr<ValueFlows> flows_;
 };
 
 /// A kernel's stack has room for each function once, so only these can overflow it.
@@ -90,17 +123,18 @@ std::set<Function*> functions_that_may_recurse(Module& module) {
 
 } // namespace
 
-void add_checks(Program& program) {
+bool add_checks(Program& program) {
   const std::set<Function*> recursive = functions_that_may_recurse(program.module());
-  Checker checker(program);
+  const Heap heap(program);
   for (Function* function : program.gpu_functions()) {
-    for (Instruction* instruction : snapshot(*function))
-      checker.visit(*instruction);
+    if (!heap.owns(*function))
+      FunctionChecker(program, heap, *function).run();
     if (recursive.contains(function)) {
       IRBuilder<> builder(&function->getEntryBlock(), entry_point(*function));
       program.call_hook(builder, "stack", {builder.getInt64(0)});
     }
   }
+  return heap.is_followed();
 }
 
 } // namespace offcheck::retarget

@@ -60,6 +60,10 @@ void remove_unused(Module& module) {
   run_pipeline(module, nullptr, "globaldce");
 }
 
+void keep_locals_in_registers(Module& module) {
+  run_pipeline(module, nullptr, "function(sroa<preserve-cfg>)");
+}
+
 void expand_variadic_functions(Module& module) {
   run_passes(module, nullptr, [](PassBuilder&, ModulePassManager& passes) {
     passes.addPass(ExpandVariadicsPass(ExpandVariadicsMode::Lowering));

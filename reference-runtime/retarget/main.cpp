@@ -92,7 +92,9 @@ void link(LinkCommand command, StringRef own_folder) {
   move_to_cpu(program, *machine);
   link_support(program, read_bitcode((own_folder + "/support.bc").str(), context));
   add_scheduling_points(program);
-  add_checks(program);
+  if (!command.optimise)
+    keep_locals_in_registers(*module);
+  export_layout(program, add_checks(program));
   export_kernels(program, kernels, place_shared_memory(program));
   write_object(*module, *machine, object);
 

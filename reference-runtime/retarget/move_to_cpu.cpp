@@ -81,6 +81,9 @@ void drop_metadata_variables(Module& module) {
 void move_to_cpu(Program& program, const TargetMachine& machine) {
   Module& module = program.module();
   drop_metadata_variables(module);
+  // -fprofile-use leaves the weights of calls, between functions of which some will go.
+  if (module.getModuleFlag("CG Profile"))
+    module.setModuleFlag(Module::Append, "CG Profile", MDTuple::get(module.getContext(), {}));
   remove_unused(module);
   expand_variadic_functions(module);
   // The locations of variables are written for the GPU's memory.

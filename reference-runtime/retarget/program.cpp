@@ -27,6 +27,11 @@ std::vector<Function*> Program::gpu_functions() const {
   return functions;
 }
 
+bool Program::is_math(const Function& function) {
+  return function.getName().starts_with("offcheck_nv_") ||
+         function.getName().starts_with("offcheck_ocml_");
+}
+
 std::string Program::source_name(const GlobalValue& symbol) {
   StringRef name = symbol.getName();
   name.consume_front(abi::kGpuSymbolPrefix);
@@ -60,6 +65,28 @@ Value* Program::new_site(const Instruction& instruction) {
                                             builder.getInt64(location ? location->getLine() : 0)});
   sites_.push_back(site);
   return builder.getInt32(sites_.size() - 1);
+}
+
+Value* Program::site_of(const Instruction& instruction) {
+  // A load that the optimiser has moved has no line, but what uses it may.
+  const auto has_line = [](const User* user) {
+    const DebugLoc& location = cast<Instruction>(user)->getDebugLoc();
+    return location && location.getLine() != 0;
+  };
+  const auto user = find_if(instruction.users(), has_line);
+  const Instruction& placed = has_line(&instruction) || user == instruction.user_end()
+                                  ? instruction
+                                  : *cast<Instruction>(*user);
+  const DebugLoc& location = placed.getDebugLoc();
+  Value*& site = check_sites_[{placed.getFunction(), location ? location.getScope() : nullptr,
+                               location ? location.getLine() : 0}];
+  if (!site)
+    site = new_site(placed);
+  return site;
+}
+
+std::uint32_t Program::new_flow() {
+  return flows_++ % abi::kFlows;
 }
 
 Constant* Program::emit_sites() {

@@ -17,7 +17,12 @@ public:
 };
 
 /// The numbers are the same for both kinds of GPU.
-enum AddressSpace : unsigned { kGlobalSpace = 1, kSharedSpace = 3 };
+enum AddressSpace : unsigned {
+  kGlobalSpace = 1,
+  kSharedSpace = 3,
+  kConstantSpace = 4,
+  kPrivateSpace = 5
+};
 
 class Program {
 public:
@@ -29,6 +34,8 @@ public:
   /// Functions that come from the GPU's bitcode, as against the support library's.
   static bool is_gpu_code(const llvm::Function& function);
   std::vector<llvm::Function*> gpu_functions() const;
+  /// Whether it stands in for a function of a vendor's math library.
+  static bool is_math(const llvm::Function& function);
   /// As the source has it.
   static std::string source_name(const llvm::GlobalValue& symbol);
 
@@ -38,15 +45,21 @@ public:
 
   /// A number for the place of an instruction, above all that were given before.
   llvm::Value* new_site(const llvm::Instruction& instruction);
+  /// The same for a check. Those on one line share a site.
+  llvm::Value* site_of(const llvm::Instruction& instruction);
   /// Adds the table of those places to the module.
   llvm::Constant* emit_sites();
 
-private:
+  /// Goes round the numbers that there are.
+  std::uint32_t new_flow();
   llvm::Constant* text(const std::string& value);
 
+private:
   llvm::Module& module_;
   bool is_amd_;
   std::vector<llvm::Constant*> sites_;
+  std::map<std::tuple<const llvm::Function*, const void*, unsigned>, llvm::Value*> check_sites_;
+  std::uint32_t flows_ = 0;
   std::map<std::string, llvm::Constant*> texts_;
 };
 

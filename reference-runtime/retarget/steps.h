@@ -26,11 +26,15 @@ void move_to_cpu(Program& program, const llvm::TargetMachine& machine);
 /// Throws LinkError for whatever is then still undefined, and for inline assembly.
 void link_support(Program& program, std::unique_ptr<llvm::Module> support);
 
-/// Checks each access, call through a pointer and growth of the stack that could be a bad one.
-void add_checks(Program& program);
-
 /// Lets waiting threads give way, and has each thread keep track of where it is.
 void add_scheduling_points(Program& program);
+
+/// Checks each access, use of a loaded value, call through a pointer and growth of the stack that
+/// could be a bad one. Returns whether the blocks of the device heap are reported.
+bool add_checks(Program& program);
+
+/// Puts red zones around the variables, and tells the runtime where they are.
+void export_layout(Program& program, bool reports_heap_blocks);
 
 /// Puts shared variables at offsets from the block's memory. Returns the size of the static ones.
 std::uint64_t place_shared_memory(Program& program);
@@ -41,6 +45,8 @@ void export_kernels(Program& program, const std::vector<KernelFunction>& kernels
 
 std::unique_ptr<llvm::TargetMachine> make_cpu_target(bool optimise);
 void remove_unused(llvm::Module& module);
+/// Unoptimised code passes each value through memory, where it could not be followed.
+void keep_locals_in_registers(llvm::Module& module);
 void expand_variadic_functions(llvm::Module& module);
 void write_object(llvm::Module& module, llvm::TargetMachine& machine, const std::string& path);
 

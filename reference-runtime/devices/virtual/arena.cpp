@@ -3,27 +3,38 @@
 #include "diagnostics/error.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace offcheck {
 namespace {
 
-/// As on GPUs.
-constexpr std::size_t kGranule = 256;
 constexpr std::size_t kPage = 4096;
-/// Freeing this much gives its pages back to the system.
 constexpr std::size_t kLargeAllocation = std::size_t{32} << 20;
+
+std::size_t mapped_size(std::size_t size) {
+  return 2 * size + kPage;
+}
+
+std::size_t wanted_size() {
+  // Under a limit on address space, other devices and the program itself need their share.
+  constexpr std::size_t kShares = 12;
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &limit);
+  return std::min<std::size_t>(sysconf(_SC_PHYS_PAGES) * kPage,
+                               std::max<std::size_t>(limit.rlim_cur / kShares, kLargeAllocation));
+}
 
 } // namespace
 
 Arena::Arena() {
-  // A limit on address space, or strict accounting, may allow less.
-  for (std::size_t size = sysconf(_SC_PHYS_PAGES) * kPage; size >= kLargeAllocation; size /= 2) {
+  // Strict accounting may allow less.
+  for (std::size_t size = wanted_size(); size >= kLargeAllocation; size /= 2) {
     size -= size % kPage;
-    void* memory = mmap(nullptr, size, PROT_READ | PROT_WRITE,
+    void* memory = mmap(nullptr, mapped_size(size), PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory != MAP_FAILED) {
-      madvise(memory, size, MADV_DONTDUMP);
+      madvise(memory, mapped_size(size), MADV_DONTDUMP);
       range_ = {address_of(memory), size};
       add_gap(range_.begin, size);
       return;
@@ -33,7 +44,7 @@ Arena::Arena() {
 }
 
 Arena::~Arena() {
-  munmap(pointer_to(range_.begin), range_.size);
+  munmap(pointer_to(range_.begin), mapped_size(range_.size));
 }
 
 void Arena::add_gap(Address begin, std::size_t size) {
@@ -62,16 +73,19 @@ Address Arena::allocate(std::size_t size) {
   return begin;
 }
 
+void Arena::discard_if_large(abi::Range range) {
+  const Address first_page = (range.begin + kPage - 1) / kPage * kPage;
+  if (range.size >= kLargeAllocation)
+    madvise(pointer_to(first_page), (range.begin + range.size) / kPage * kPage - first_page,
+            MADV_DONTNEED);
+}
+
 bool Arena::release(Address address) {
   std::lock_guard lock(mutex_);
   auto allocation = allocations_.extract(address);
   if (!allocation)
     return false;
   Address end = address + allocation.mapped();
-  if (allocation.mapped() >= kLargeAllocation) {
-    const Address first_page = (address + kPage - 1) / kPage * kPage;
-    madvise(pointer_to(first_page), end / kPage * kPage - first_page, MADV_DONTNEED);
-  }
   if (auto after = gaps_.find(end); after != gaps_.end()) {
     end += after->second;
     remove_gap(after);

@@ -1,5 +1,6 @@
 #include "devices/virtual/block_failure.h"
 
+#include "devices/virtual/bad_access.h"
 #include "diagnostics/error.h"
 
 #include <cinttypes>
@@ -7,22 +8,10 @@
 namespace offcheck {
 namespace {
 
-std::string describe_id(const std::uint32_t (&id)[3], const std::uint32_t (&sizes)[3]) {
+std::string describe_id(std::span<const std::uint32_t, 3> id,
+                        std::span<const std::uint32_t, 3> sizes) {
   return sizes[1] == 1 && sizes[2] == 1 ? std::to_string(id[0])
                                         : format("(%u, %u, %u)", id[0], id[1], id[2]);
-}
-
-std::string describe_site(const abi::VirtualSite& site) {
-  return *site.file ? format("%s (%s:%" PRIu64 ")", site.function, site.file, site.line)
-                    : site.function;
-}
-
-std::string describe_place(const VirtualLaunch& launch, const Fiber& fiber) {
-  std::string text;
-  for (std::size_t depth = fiber.depth; depth-- > 0;)
-    text +=
-        (text.empty() ? "in " : ", called from ") + describe_site(launch.sites[fiber.path[depth]]);
-  return text;
 }
 
 std::string describe_state(const VirtualLaunch& launch, const Fiber& fiber) {
@@ -69,29 +58,12 @@ std::string describe_threads(const VirtualLaunch& launch, std::span<const Fiber>
   return text;
 }
 
-std::string describe_access(std::span<const Fiber> fibers, const BlockFailure& failure) {
-  const auto [address, size] = failure.range;
-  if (failure.access == abi::Access::Call)
-    return format("called %#" PRIx64 ", which is not device code", address);
-  std::string what = "which is not device memory";
-  for (const Fiber& other : fibers)
-    if (other.state != Fiber::State::Unstarted && other.stack.holds(address))
-      what = format("which is private to thread %u", other.number);
-  return format("%s %" PRIu64 " bytes at %#" PRIx64 ", %s",
-                failure.access == abi::Access::Read ? "read" : "wrote", size, address,
-                what.c_str());
-}
-
 std::string describe_cause(const VirtualLaunch& launch, std::span<const Fiber> fibers,
                            const BlockFailure& failure) {
   const Fiber& fiber = *failure.fiber;
   const std::string block = "block " + describe_id(fiber.block->id, fiber.block->blocks);
-  const std::string thread =
-      block + ", thread " + describe_id(fiber.id, fiber.block->threads) + " ";
+  const std::string thread = describe_thread(launch, fiber.block->id, fiber.id) + " ";
   switch (failure.kind) {
-  case BlockFailure::Kind::BadAccess:
-    return thread + describe_access(fibers, failure) + ", in " +
-           describe_site(launch.sites[failure.site]);
   case BlockFailure::Kind::Trap:
     return thread + "trapped " + describe_place(launch, fiber);
   case BlockFailure::Kind::StackOverflow:
@@ -104,7 +76,7 @@ std::string describe_cause(const VirtualLaunch& launch, std::span<const Fiber> f
   case BlockFailure::Kind::DivergentBarrier:
     return block + " has a barrier that can never complete, as its threads are at different ones:" +
            describe_threads(launch, fibers);
-  case BlockFailure::Kind::Deadlock:
+  default:
     break;
   }
   return block + " has a barrier that can never complete, as every thread is waiting:" +
@@ -113,15 +85,34 @@ std::string describe_cause(const VirtualLaunch& launch, std::span<const Fiber> f
 
 } // namespace
 
+CodePlace place_of(const VirtualLaunch& launch, std::uint32_t site) {
+  const auto& [function, file, line] = launch.sites[site];
+  return {function, file, line};
+}
+
+std::string describe_place(const VirtualLaunch& launch, const Fiber& fiber) {
+  std::string text;
+  for (std::size_t depth = fiber.depth; depth-- > 0;)
+    text +=
+        (text.empty() ? "in " : ", called from ") + place_of(launch, fiber.path[depth]).describe();
+  return text;
+}
+
+std::string describe_thread(const VirtualLaunch& launch, std::span<const std::uint32_t, 3> block,
+                            std::span<const std::uint32_t, 3> thread) {
+  return "block " + describe_id(block, launch.grid.teams) + ", thread " +
+         describe_id(thread, launch.grid.threads);
+}
+
 DeviceFault describe_failure(const VirtualLaunch& launch, std::span<const Fiber> fibers,
                              const BlockFailure& failure) {
-  const std::string text = (launch.seed ? format("with OFFCHECK_SEED=%u, ", *launch.seed) : "") +
-                           describe_cause(launch, fibers, failure);
-  if (failure.kind == BlockFailure::Kind::BadAccess && failure.access != abi::Access::Call)
-    return {DeviceFault::Kind::Memory, text, failure.range.begin, failure.range.size};
-  return {failure.kind == BlockFailure::Kind::Trap ? DeviceFault::Kind::Trap
-                                                   : DeviceFault::Kind::Other,
-          text};
+  using Kind = BlockFailure::Kind;
+  const std::string seed = launch.seed ? format("with OFFCHECK_SEED=%u, ", *launch.seed) : "";
+  if (failure.kind == Kind::BadAccess || failure.kind == Kind::Overrun ||
+      failure.kind == Kind::BadFree || failure.kind == Kind::UnwrittenUse)
+    return describe_bad_access(launch, fibers, failure, seed);
+  return {failure.kind == Kind::Trap ? DeviceFault::Kind::Trap : DeviceFault::Kind::Other,
+          seed + describe_cause(launch, fibers, failure)};
 }
 
 } // namespace offcheck

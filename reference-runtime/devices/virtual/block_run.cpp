@@ -55,8 +55,9 @@ std::unique_ptr<BlockRun> BlockRun::create(const VirtualLaunch& launch) {
 }
 
 BlockRun::BlockRun(const VirtualLaunch& launch, BlockMemory memory)
-    : launch_(launch), memory_(std::move(memory)), warp_shift_(std::countr_zero(launch.warp_size)),
-      fibers_(launch.block_threads()), ready_(std::bit_ceil(fibers_.size())) {
+    : launch_(launch), memory_(std::move(memory)), checker_(launch),
+      warp_shift_(std::countr_zero(launch.warp_size)), fibers_(launch.block_threads()),
+      ready_(std::bit_ceil(fibers_.size())) {
   const GridRequest& grid = launch.grid;
   for (std::size_t axis = 0; axis < grid.teams.size(); ++axis) {
     block_.threads[axis] = grid.threads[axis];
@@ -236,11 +237,6 @@ void BlockRun::pause(Fiber& fiber, abi::Pause why) {
   give_way(fiber);
   fiber.state = State::Running;
   warp_of(fiber).update(fiber);
-}
-
-void BlockRun::check(Fiber& fiber, abi::Access access, abi::Range range, std::uint32_t site) {
-  if (access == abi::Access::Call || !launch_.reachable.holds(range.begin, range.size))
-    abandon({BlockFailure::Kind::BadAccess, &fiber, access, range, site});
 }
 
 void BlockRun::stop(Fiber& fiber, abi::Stop why) {

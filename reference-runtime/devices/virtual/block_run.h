@@ -5,6 +5,7 @@
 // its turn. Code on a fiber's stack never throws and never formats a message.
 #pragma once
 
+#include "devices/virtual/access_checker.h"
 #include "devices/virtual/block_failure.h"
 #include "devices/virtual/block_memory.h"
 #include "devices/virtual/warp.h"
@@ -27,8 +28,9 @@ public:
   std::uint32_t barrier(Fiber& fiber, std::uint32_t id, bool aligned, bool predicate);
   void warp_operation(Fiber& fiber);
   void pause(Fiber& fiber, abi::Pause why);
-  void check(Fiber& fiber, abi::Access access, abi::Range range, std::uint32_t site);
+  AccessChecker& checker() { return checker_; }
   [[noreturn]] void stop(Fiber& fiber, abi::Stop why);
+  [[noreturn]] void abandon(const BlockFailure& failure);
 
 private:
   Warp& warp_of(const Fiber& fiber) { return warps_[fiber.number >> warp_shift_]; }
@@ -39,10 +41,10 @@ private:
   void make_progress();
   void give_way(Fiber& fiber);
   void switch_to(Fiber* next, void** save);
-  [[noreturn]] void abandon(const BlockFailure& failure);
 
   const VirtualLaunch& launch_;
   BlockMemory memory_;
+  AccessChecker checker_;
   int warp_shift_;
   abi::VirtualBlock block_{};
   std::vector<Fiber> fibers_;

@@ -60,7 +60,9 @@ TEST(Arena, GivingPagesBackSparesTheNeighbours) {
                 after = arena.allocate(1);
   store(before + 252, 11);
   store(after, 22);
-  arena.release(large);
+  store(large + 8192, 33);
+  Arena::discard_if_large({large, 40 << 20});
+  EXPECT_EQ(load<int>(large + 8192), 0);
   EXPECT_EQ(load<int>(before + 252), 11);
   EXPECT_EQ(load<int>(after), 22);
 }
@@ -95,15 +97,6 @@ TEST(ReachableMemory, ARangeAddedTwiceIsRemovedTwice) {
   EXPECT_TRUE(memory.holds(100, 20));
   EXPECT_TRUE(memory.remove(100));
   EXPECT_FALSE(memory.holds(100, 20));
-}
-
-TEST(ReachableMemory, TakesInTheWiderOneButNotTheReverse) {
-  ReachableMemory wider, memory(&wider);
-  wider.add({100, 20});
-  memory.add({200, 20});
-  EXPECT_TRUE(memory.holds(100, 20));
-  EXPECT_FALSE(wider.holds(200, 20));
-  EXPECT_FALSE(memory.remove(100));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // The memory outside its own that a virtual GPU's code may use: the globals of its images, and host
-// memory that is shared or pinned.
+// memory that is pinned or takes its output.
 #pragma once
 
 #include "abi/virtual_gpu.h"
@@ -13,9 +13,6 @@ namespace offcheck {
 
 class ReachableMemory {
 public:
-  /// It also holds all that `wider` does.
-  explicit ReachableMemory(const ReachableMemory* wider = nullptr) : wider_(wider) {}
-
   void add(abi::Range range) {
     std::lock_guard lock(mutex_);
     sizes_.emplace(range.begin, range.size);
@@ -28,8 +25,6 @@ public:
   }
 
   bool holds(std::uint64_t address, std::uint64_t size) const {
-    if (wider_ && wider_->holds(address, size))
-      return true;
     std::shared_lock lock(mutex_);
     // The nearest range nearly always answers; pinned ranges may lie inside others.
     return std::any_of(std::make_reverse_iterator(sizes_.upper_bound(address)), sizes_.rend(),
@@ -39,7 +34,6 @@ public:
   }
 
 private:
-  const ReachableMemory* wider_;
   mutable std::shared_mutex mutex_;
   std::multimap<std::uint64_t, std::uint64_t> sizes_;
 };

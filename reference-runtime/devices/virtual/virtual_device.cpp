@@ -4,19 +4,32 @@
 #include "devices/virtual/virtual_image.h"
 #include "diagnostics/error.h"
 
-#include <cstdlib>
-
 namespace offcheck {
 namespace {
 
 constexpr Address kNullPage = 4096;
 
+/// Made at its first use: most of a process's devices have none, and it reserves address space.
+template <typename Type>
+class Lazy {
+public:
+  template <typename... Arguments>
+  Type& get(Arguments&... arguments) {
+    std::call_once(made_, [&] { value_.emplace(arguments...); });
+    return *value_;
+  }
+
+private:
+  std::once_flag made_;
+  std::optional<Type> value_;
+};
+
 class VirtualDevice final : public CpuMemoryDevice {
 public:
   VirtualDevice(int number, int index, const Settings& settings, std::uint32_t warp_size,
-                ReachableMemory& host_memory)
+                Lazy<GuardedArena>& host_memory)
       : CpuMemoryDevice(number), settings_(settings), warp_size_(warp_size),
-        reachable_(&host_memory), host_memory_(host_memory) {
+        host_memory_(host_memory) {
     const bool is_amd = warp_size == abi::kAmdWarp;
     description_.kind = is_amd ? "virtual-amd" : "virtual-nvidia";
     description_.uid = format("offcheck-%s-%d", description_.kind.c_str(), index);
@@ -27,52 +40,56 @@ public:
   const DeviceDescription& description() const override { return description_; }
 
   Address allocate(std::size_t size, MemoryKind kind) override {
-    const Address address =
-        kind == MemoryKind::Device ? memory().allocate(size) : address_of(std::malloc(size));
-    if (address && kind != MemoryKind::Device)
-      host_memory_.add({address, size});
+    const Address address = arena(kind).allocate(size);
     if (address && settings_.poison)
       fill(address, kPoisonByte, size);
     return address;
   }
 
   void release(Address address, MemoryKind kind) override {
-    if (!(kind == MemoryKind::Device ? memory().release(address) : host_memory_.remove(address)))
+    if (!arena(kind).release(address))
       fail("device %d cannot free %#zx: it has no such allocation", number(), address);
-    if (kind != MemoryKind::Device)
-      std::free(pointer_to(address));
   }
 
-  void use_unified_memory() override { reachable_.add({kNullPage, SIZE_MAX / 2}); }
+  void narrow(Address handle, Address begin, std::size_t size) override {
+    memory().own.shadow().narrow(handle, {begin, size});
+  }
+  AccessTracker* access_tracker() override { return &tracker_.get(memory()); }
+
+  void use_unified_memory() override {
+    memory().is_unified = true;
+    memory().reachable.add({kNullPage, SIZE_MAX / 2});
+  }
   bool can_access(Address host, std::size_t size) const override {
-    return reachable_.holds(host, size);
+    const std::optional<Shadow::Extent> extent = memory().host.shadow().extent_at(host);
+    return (extent && extent->range.holds(host, size)) || memory().reachable.holds(host, size);
   }
   Address pin(Address host, std::size_t size) override {
-    reachable_.add({host, size});
+    memory().reachable.add({host, size});
     return host;
   }
-  void unpin(Address host) override { reachable_.remove(host); }
+  void unpin(Address host) override { memory().reachable.remove(host); }
 
   std::unique_ptr<Image> load(std::vector<std::byte> bytes) override {
-    return load_virtual_image(std::move(bytes), {settings_, warp_size_, memory(), reachable_});
+    return load_virtual_image(std::move(bytes),
+                              {settings_, warp_size_, memory(), tracker_.get(memory())});
   }
 
   // Its threads never call the host's OpenMP library.
   void trim() override {}
 
 private:
-  Arena& memory() {
-    std::call_once(memory_made_, [&] { memory_.emplace(); });
-    return *memory_;
+  DeviceMemory& memory() const { return memory_.get(host_memory_.get()); }
+  GuardedArena& arena(MemoryKind kind) {
+    return kind == MemoryKind::Device ? memory().own : host_memory_.get();
   }
 
   const Settings& settings_;
   std::uint32_t warp_size_;
   DeviceDescription description_;
-  std::once_flag memory_made_;
-  std::optional<Arena> memory_;
-  ReachableMemory reachable_;
-  ReachableMemory& host_memory_;
+  Lazy<GuardedArena>& host_memory_;
+  mutable Lazy<DeviceMemory> memory_;
+  Lazy<VirtualTracker> tracker_;
 };
 
 class VirtualDriver final : public Driver {
@@ -98,7 +115,7 @@ private:
   Settings settings_;
   std::uint32_t warp_size_;
   /// Host and shared allocations, which all of its devices can reach.
-  ReachableMemory host_memory_;
+  Lazy<GuardedArena> host_memory_;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "devices/device_fault.h"
 #include "devices/output_channel.h"
 #include "devices/shared_object.h"
+#include "devices/virtual/access_log.h"
+#include "devices/virtual/image_shadow.h"
 #include "devices/virtual/services.h"
 #include "devices/virtual/virtual_launch.h"
 #include "diagnostics/error.h"
@@ -24,13 +26,26 @@ public:
       : hardware_(hardware), object_(std::move(bytes), find_service) {
     const auto* header = find<const abi::VirtualImage>(abi::kVirtualImageSymbol);
     auto* memory = find<abi::VirtualMemory>(abi::kVirtualMemorySymbol);
-    if (!header || !memory || header->version != abi::kVirtualImageVersion)
+    const auto* layout = find<const abi::VirtualLayout>(abi::kVirtualLayoutSymbol);
+    auto* shadows = find<abi::VirtualShadows>(abi::kVirtualShadowsSymbol);
+    const bool has_marks = layout && shadows;
+    if (!header || !memory ||
+        header->version != (has_marks ? abi::kVirtualImageVersion : abi::kVersionWithoutMarks))
       fail("the device image is for another version of the virtual GPU; link it again");
     sites_ = header->sites;
-    *memory = {hardware.memory.range(), range_of(object_.memory()), range_of(object_.code())};
+    *memory = {hardware.memory.own.range(), range_of(object_.memory()), range_of(object_.code())};
+    if (has_marks) {
+      shadow_.emplace(hardware.memory, memory->image,
+                      std::span(layout->variables, layout->variable_count));
+      *shadows = {{hardware.memory.own.shadow().view(), hardware.memory.host.shadow().view(),
+                   shadow_->view()}};
+    } else {
+      hardware.tracker.give_up();
+    }
 
     if (auto* heap = find_own<abi::MemoryGrant>(abi::kHeapSymbol)) {
-      heap_ = hardware.memory.allocate(hardware.settings.heap_size);
+      heap_ = hardware.memory.own.allocate(hardware.settings.heap_size,
+                                           has_marks && layout->reports_heap_blocks);
       if (!heap_)
         fail("there is no room for a device heap of %zu bytes", hardware.settings.heap_size);
       *heap = {heap_, hardware.settings.heap_size};
@@ -41,15 +56,15 @@ public:
         throw std::bad_alloc();
       output_.emplace(std::span(output_memory_.get(), kOutputSize));
       *output = {address_of(output_memory_.get()), kOutputSize};
-      hardware.reachable.add({output->address, output->size});
+      hardware.memory.reachable.add({output->address, output->size});
     }
-    hardware.reachable.add(memory->image);
+    hardware.memory.reachable.add(memory->image);
   }
 
   ~VirtualImage() override {
-    hardware_.reachable.remove(address_of(object_.memory().data()));
-    hardware_.reachable.remove(address_of(output_memory_.get()));
-    hardware_.memory.release(heap_);
+    hardware_.memory.reachable.remove(address_of(object_.memory().data()));
+    hardware_.memory.reachable.remove(address_of(output_memory_.get()));
+    hardware_.memory.own.release(heap_);
   }
 
   std::optional<Global> find_global(std::string_view name) const override {
@@ -67,18 +82,36 @@ public:
 
   void run(const abi::VirtualKernel& kernel, const GridRequest& grid, const void* arguments) const {
     const Settings& settings = hardware_.settings;
+    VirtualTracker& tracker = hardware_.tracker;
+    AccessListener* const listener = tracker.listener();
+    AccessLog log;
+    const VirtualLaunch launch{kernel,
+                               sites_,
+                               hardware_.memory,
+                               tracker,
+                               listener ? &log : nullptr,
+                               arguments,
+                               grid,
+                               hardware_.warp_size,
+                               abi::kStackReserve + kernel.stack_size + settings.stack_size,
+                               settings.seed};
     std::exception_ptr failure;
     if (output_)
       output_->begin_kernel();
+    if (listener)
+      tracker.kernel_begins();
     try {
-      run_grid({kernel, sites_, hardware_.reachable, arguments, grid, hardware_.warp_size,
-                abi::kStackReserve + kernel.stack_size + settings.stack_size, settings.seed});
+      run_grid(launch);
     } catch (const Error&) {
       failure = std::current_exception();
     }
+    if (listener)
+      tracker.kernel_ended();
     if (std::optional<int> status = output_ ? output_->end_kernel() : std::nullopt)
       std::exit(*status);
-    if (failure)
+    if (listener)
+      log.deliver(launch, *listener, failure);
+    else if (failure)
       std::rethrow_exception(failure);
   }
 
@@ -111,6 +144,7 @@ private:
   VirtualHardware hardware_;
   SharedObject object_;
   const abi::VirtualSite* sites_ = nullptr;
+  std::optional<ImageShadow> shadow_;
   Address heap_ = 0;
   std::unique_ptr<std::byte, void (*)(void*)> output_memory_{nullptr, std::free};
   mutable std::optional<OutputChannel> output_;

@@ -1,8 +1,7 @@
 // A retargeted image on a virtual GPU.
 #pragma once
 
-#include "devices/virtual/arena.h"
-#include "devices/virtual/reachable_memory.h"
+#include "devices/virtual/virtual_tracker.h"
 #include "diagnostics/settings.h"
 
 namespace offcheck {
@@ -11,8 +10,8 @@ namespace offcheck {
 struct VirtualHardware {
   const Settings& settings;
   std::uint32_t warp_size;
-  Arena& memory;
-  ReachableMemory& reachable;
+  DeviceMemory& memory;
+  VirtualTracker& tracker;
 };
 
 std::unique_ptr<Image> load_virtual_image(std::vector<std::byte> bytes,

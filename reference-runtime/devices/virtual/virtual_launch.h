@@ -3,14 +3,19 @@
 
 #include "abi/virtual_gpu.h"
 #include "devices/device.h"
-#include "devices/virtual/reachable_memory.h"
+#include "devices/virtual/device_memory.h"
 
 namespace offcheck {
+
+class AccessLog;
+class VirtualTracker;
 
 struct VirtualLaunch {
   const abi::VirtualKernel& kernel;
   const abi::VirtualSite* sites;
-  const ReachableMemory& reachable;
+  DeviceMemory& memory;
+  VirtualTracker& tracker;
+  AccessLog* log; ///< Null without the mapping checks.
   const void* arguments;
   GridRequest grid;
   std::uint32_t warp_size;

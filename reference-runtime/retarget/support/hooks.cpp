@@ -14,19 +14,6 @@ extern "C" {
 [[gnu::visibility("protected")]] gpu::VirtualMemory __offcheck_virtual_memory;
 }
 
-namespace {
-
-[[gnu::noinline]] void check_further(gpu::Access access, uint64_t address, uint64_t size,
-                                     uint32_t site) {
-  gpu::VirtualThread* thread = self();
-  if (size != 0 && !thread->stack.holds(address, size) &&
-      !thread->block->shared.holds(address, size) &&
-      !__offcheck_virtual_memory.image.holds(address, size))
-    gpu::__offcheck_gpu_check(thread, access, address, size, site);
-}
-
-} // namespace
-
 OFFCHECK_SUPPORT void offcheck_hook_start(gpu::VirtualThread* thread) {
   running_thread = thread;
 }
@@ -35,16 +22,9 @@ OFFCHECK_SUPPORT uint64_t offcheck_hook_shared_base() {
   return self()->block->shared.begin;
 }
 
-OFFCHECK_SUPPORT void offcheck_hook_access(gpu::Access access, uint64_t address, uint64_t size,
-                                           uint32_t site) {
-  const gpu::Range& device = __offcheck_virtual_memory.device;
-  if (address - device.begin >= device.size) [[unlikely]]
-    check_further(access, address, size, site);
-}
-
 OFFCHECK_SUPPORT void offcheck_hook_call(uint64_t target, uint32_t site) {
   if (!__offcheck_virtual_memory.code.holds(target)) [[unlikely]]
-    gpu::__offcheck_gpu_check(self(), gpu::Access::Call, target, 1, site);
+    gpu::__offcheck_gpu_check(self(), gpu::Access::Call, target, 1, site, 0);
 }
 
 /// `more` is what the caller is about to take from the stack.

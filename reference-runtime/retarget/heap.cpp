@@ -1,0 +1,53 @@
+#include "retarget/heap.h"
+
+#include "abi/virtual_gpu.h"
+
+namespace offcheck::retarget {
+
+using namespace llvm;
+
+namespace {
+
+// The optimiser may add to a name.
+bool allocates(const Function& function) {
+  return function.getName().contains("_ZN8offcheck6device13heap_allocateE");
+}
+bool frees(const Function& function) {
+  return function.getName().contains("_ZN8offcheck6device9heap_freeE");
+}
+
+} // namespace
+
+Heap::Heap(Program& program) : program_(program) {
+  SmallVector<const Function*> pending;
+  for (const Function* function : program.gpu_functions()) {
+    if (frees(*function))
+      is_followed_ &= function->arg_size() == 1 && function->getArg(0)->getType()->isPointerTy();
+    if (allocates(*function) || frees(*function))
+      pending.push_back(function);
+  }
+  is_followed_ &= !pending.empty();
+  while (is_followed_ && !pending.empty())
+    if (const Function* function = pending.pop_back_val(); own_.insert(function).second)
+      for (const Instruction& instruction : instructions(*function))
+        if (auto* call = dyn_cast<CallBase>(&instruction); call && call->getCalledFunction())
+          pending.push_back(call->getCalledFunction());
+}
+
+void Heap::report(CallBase& call) const {
+  const Function* callee = call.getCalledFunction();
+  if (!is_followed_ || !callee)
+    return;
+  const auto tell = [&](Instruction* before, abi::HeapEvent event, Value* block) {
+    IRBuilder<> builder(before);
+    program_.call_hook(
+        builder, "heap",
+        {builder.getInt32(static_cast<std::uint32_t>(event)), block, program_.site_of(call)});
+  };
+  if (allocates(*callee) && call.getType()->isPointerTy())
+    tell(call.getNextNode(), abi::HeapEvent::Allocated, &call);
+  else if (frees(*callee))
+    tell(&call, abi::HeapEvent::Freeing, call.getArgOperand(0));
+}
+
+} // namespace offcheck::retarget
