@@ -1,4 +1,5 @@
 # The benchmarks are offloading programs, so the compiler that builds them must be clang 22.
+# Those for the vendors' GPUs are built on demand, from programs.toml.
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND OR NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang
     OR NOT CMAKE_CXX_COMPILER_VERSION MATCHES "^22\\." OR NOT CMAKE_C_COMPILER_ID STREQUAL Clang)

@@ -153,6 +153,7 @@ offcheck_unit_test(harness_test
     cache/dependency_test.cpp
     cache/entry_test.cpp
     offload/regions_test.cpp
+    pack/relocation_test.cpp
     process/capped_output_test.cpp
     results/journal_test.cpp
     results/verdict_test.cpp

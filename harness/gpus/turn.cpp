@@ -13,6 +13,7 @@
 namespace offcheck {
 namespace {
 
+constexpr const char* kEnvironmentFile = "environment";
 constexpr double kTrialSeconds = 60;
 constexpr unsigned kRestSeconds = 2; // For a driver that is resetting the GPU.
 
@@ -47,6 +48,13 @@ bool needs_several_devices(const Annotations& annotations) {
 
 } // namespace
 
+void prepare_gpu_trials(const fs::path& shared) {
+  std::string entries;
+  for (const auto& [name, value] : current_environment())
+    entries += fmt::format("{}={}{}", name, value, '\0');
+  write_file(shared / kEnvironmentFile, entries, 0600);
+}
+
 GpuTurn::GpuTurn(const Attempt& attempt)
     : attempt_(attempt), configuration_(attempt.settings.configuration) {
   // Where there is no way to tell GPUs apart, they count as one.
@@ -61,10 +69,13 @@ GpuTurn::GpuTurn(const Attempt& attempt)
                  attempt.settings.jobs_per_gpu);
 }
 
-bool GpuTurn::begin(Environment& environment, bool sets_own_gpus) {
+bool GpuTurn::begin(Environment& environment, const Environment& own_settings) {
   if (!slots_)
     return true;
-  const size_t count = configuration_.gpu_variable.empty() ? 1 : configuration_.gpus.size();
+  const std::string& variable = configuration_.gpu_variable;
+  const bool sets_own_gpus = own_settings.contains(variable) ||
+                             (environment.contains(variable) && environment[variable].empty());
+  const size_t count = variable.empty() ? 1 : configuration_.gpus.size();
   const bool several = count > 1 && needs_several_devices(attempt_.annotations());
   const bool counts_on_order =
       sets_own_gpus || !contains(Words{"", "0"}, value_of(environment, "OMP_DEFAULT_DEVICE"));
@@ -92,12 +103,11 @@ bool GpuTurn::begin(Environment& environment, bool sets_own_gpus) {
 
 // Empty if data makes its way to the GPU and back.
 std::string GpuTurn::trouble_with(int gpu) const {
-  Environment base = current_environment();
-  for (const auto& [name, value] : attempt_.settings.ambient) { // Not as the test has set them.
-    base.erase(name);
-    if (!value.empty())
-      base[name] = value;
-  }
+  // Not in this process's environment, which the test may have changed.
+  Environment base;
+  for (const std::string& entry :
+       split(read_file(fs::path(attempt_.settings.shared) / kEnvironmentFile), {"\0", 1}))
+    base.emplace(entry.substr(0, entry.find('=')), entry.substr(entry.find('=') + 1));
   Command command{
       .arguments = {installation::libexec() / "find-gpus", configuration_.probe, "--try"},
       .environment = program_environment(configuration_, base),

@@ -5,6 +5,9 @@
 
 namespace offcheck {
 
+// Leaves in the run's shared folder what its steps need to try a GPU.
+void prepare_gpu_trials(const fs::path& shared);
+
 // One program's use of the GPUs, from waiting for a slot to finding out what it left of them.
 // On a device that is no vendor's GPU, it does nothing.
 class GpuTurn {
@@ -13,7 +16,7 @@ public:
 
   // Waits for a slot, and makes that GPU the first that the program sees. The others stay visible.
   // False if no GPU is left for it; the attempt has then been given up.
-  bool begin(Environment& environment, bool sets_own_gpus);
+  bool begin(Environment& environment, const Environment& own_settings);
 
   // The driver's numbers of the GPUs that it was given.
   const std::vector<int>& gpus() const { return lease_.gpus; }

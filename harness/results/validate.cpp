@@ -14,13 +14,13 @@ namespace offcheck {
 
 static fs::path schema_file(const Json& document, const fs::path& file) {
   const Json name = document.is_object() ? document.value("schema", Json()) : Json();
-  for (std::string_view kind : {"results", "bench", "check", "pack"})
+  for (std::string_view kind : {"results", "bench", "check", "mutation", "pack"})
     if (name == fmt::format("offcheck/{}/1", kind))
       return installation::share() / "schemas" / fmt::format("{}.schema.json", kind);
   throw Error(fmt::format("{}: {}", file.string(),
                           name.is_string() ? "unknown schema " + to_text(name)
                                            : "there is no \"schema\" field"),
-              "This version reads offcheck/results/1, bench/1, check/1 and pack/1.");
+              "This version reads offcheck/results/1, bench/1, check/1, mutation/1 and pack/1.");
 }
 
 // valijson's "<root>", "[tests]", "[0]" as "/tests/0".

@@ -86,7 +86,7 @@ int run_step(const Attempt& attempt, const std::string& kind, const Words& argum
   watch_heap_if_checking(command.environment);
 
   GpuTurn turn(attempt);
-  if (!turn.begin(command.environment, own.contains(configuration.gpu_variable)))
+  if (!turn.begin(command.environment, own))
     return kFailed;
   Ending ending = supervise(command);
   if (!settings.replay_from.empty())
