@@ -1,10 +1,15 @@
 #include "base/error.h"
 #include "commands/commands.h"
+#include "process/guard.h"
 #include "process/heap_watch.h"
 #include "process/supervise.h"
+#include "toolchain/gpus.h"
 
+#include <csignal>
 #include <cstring>
 #include <fmt/format.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace offcheck {
 
@@ -30,11 +35,31 @@ static Environment diagnostics_for(const ToolOptions& options, const Toolchain& 
   return variables;
 }
 
+// In another process, as supervising the probe ends every child and adopts later orphans. This one
+// becomes the user's program, and may have children from the shell, as with `> >(tee log)`.
+static int check_for_gpus(Configuration& configuration) {
+  const auto inherited = std::signal(SIGCHLD, SIG_DFL);
+  const pid_t child = fork();
+  if (child == 0)
+    _exit(report_errors([&] {
+      find_gpus(configuration);
+      return kAsExpected;
+    }));
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) != child)
+    throw std::system_error(errno, std::generic_category(), "cannot look for GPUs");
+  std::signal(SIGCHLD, inherited);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : kBadInput;
+}
+
 int exec_command(const ToolOptions& options) {
   const Toolchain toolchain = find_toolchain(options.toolchain);
-  const Configuration configuration = configure(
-      toolchain, options.device,
-      {.builds = false, .runs = true, .runtime = options.runtime, .settings = options.settings});
+  Configuration configuration =
+      configure(toolchain, options.device,
+                {.builds = false, .runtime = options.runtime, .settings = options.settings});
+  if (!configuration.probe.empty())
+    if (const int status = check_for_gpus(configuration); status != kAsExpected)
+      return status;
   Environment environment = program_environment(configuration, current_environment());
   apply_settings(environment, diagnostics_for(options, toolchain));
   watch_heap_if_checking(environment);

@@ -27,6 +27,12 @@ config.environment["PATH"] = os.pathsep.join(
     [f"{here}/tools", f"{build}/bin", f"{build}/libexec/offcheck/tools", "/usr/bin", "/bin"])
 config.environment.update(BUILD=build, INPUTS=f"{here}/Inputs", FAKE=f"{here}/tools/fake.toml",
                           PROJECT=os.path.dirname(os.path.dirname(here)))
+toolkit = os.environ.get("CUDA_PATH") or os.environ.get("CUDA_HOME") or "/usr/local/cuda"
+if os.path.exists(f"{toolkit}/bin/ptxas"):
+    config.available_features.add("cuda-toolkit")
+    config.environment["CUDA_PATH"] = toolkit
+else:
+    lit_config.note(f"there is no CUDA toolkit in {toolkit}, so no test links a cubin")
 config.substitutions += [
     ("%fake", 'offcheck run --toolchain "$FAKE"'),
     # The whole input, and nothing else, must be the lines with that prefix.

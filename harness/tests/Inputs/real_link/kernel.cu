@@ -1,0 +1,3 @@
+__global__ void __launch_bounds__(96) fill(int* values) {
+  values[threadIdx.x] = 1;
+}
