@@ -83,8 +83,8 @@ private:
     for (const Argument& item : user_flags.items())
       if (links || item.kind == Kind::Option)
         append(command, item.words);
-    if (contains(configuration_.tags, "llvm") && language != "fortran")
-      append(command, device_profile_flags(command, configuration_.tags));
+    if (contains(configuration_.tags, "llvm"))
+      append(command, device_profile_flags(command, configuration_.tags, language));
     return command;
   }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "toolchain/compiler_arguments.h"
 
+#include <algorithm>
 #include <array>
 #include <fmt/format.h>
 #include <fstream>
@@ -58,17 +59,14 @@ void add_for_front_end(Words& flags, const std::string& option) {
   append(flags, {"-Xarch_device", "-Wp," + option});
 }
 
-void add_for_nvidia(Words& flags, const Request& request, bool is_virtual) {
+// On a real NVIDIA GPU, an option for both sides is left to instrument the host alone.
+void add_for_nvptx(Words& flags, const Request& request, bool has_counters) {
   if (!request.profile.empty()) {
     add_for_front_end(flags, "-fprofile-instrument-use=" + instrumenter_of(request.profile));
     add_for_front_end(flags, "-fprofile-instrument-use-path=" + request.profile.string());
   }
-  if (request.instrumenter.empty() || (!is_virtual && !request.device_only))
+  if (request.instrumenter.empty() || !has_counters)
     return;
-  if (!is_virtual)
-    throw Error("LLVM cannot write profile counters as PTX, so code for an NVIDIA GPU cannot be "
-                "instrumented",
-                "Collect the profile on the device virtual-nvidia; -fprofile-use then works here.");
   add_for_front_end(flags, "-fprofile-instrument=" + request.instrumenter);
   if (!request.chooses_update)
     add_for_front_end(flags, "-fprofile-update=atomic");
@@ -76,23 +74,39 @@ void add_for_nvidia(Words& flags, const Request& request, bool is_virtual) {
     add_for_front_end(flags, "-fprofile-instrument-path=" + request.output);
 }
 
+// A step's command has no file yet.
+bool compiles(const CompilerArguments& arguments) {
+  return !arguments.sources().empty() ||
+         std::ranges::count(arguments.items(), Argument::Kind::LinkerInput, &Argument::kind) == 0;
+}
+
 } // namespace
 
-Words device_profile_flags(const Words& command, const Words& tags) {
+Words device_profile_flags(const Words& command, const Words& tags, const std::string& language) {
   const CompilerArguments arguments(Words(command.begin() + 1, command.end()));
   Request request;
   for (const Argument& item : arguments.items())
     if (item.words.size() == 1 || item.words[0] == "-Xarch_device")
       request.read(item.words.back(), item.words.size() == 2);
 
-  Words flags;
   const bool instruments = !request.instrumenter.empty();
-  if (!arguments.sources().empty()) {
-    if (contains(tags, "nvidiagpu"))
-      add_for_nvidia(flags, request, contains(tags, "virtual"));
-    // Threads would otherwise lose each other's counts.
+  const bool is_flang = language == "fortran";
+  const bool is_nvptx = contains(tags, "nvidiagpu");
+  const bool makes_ptx = is_nvptx && !contains(tags, "virtual");
+  if (instruments && makes_ptx && (request.device_only || is_flang))
+    throw Error("LLVM cannot write profile counters as PTX, so code for an NVIDIA GPU cannot be "
+                "instrumented",
+                "Collect the profile on the device virtual-nvidia.");
+
+  // Without atomic updates, threads would lose each other's counts.
+  Words flags;
+  if (compiles(arguments)) {
+    if (is_nvptx && !is_flang)
+      add_for_nvptx(flags, request, !makes_ptx);
+    else if (instruments && is_flang)
+      flags = {"-mllvm", "-instrprof-atomic-counter-update-all"};
     else if (instruments && !request.chooses_update)
-      flags.emplace_back("-fprofile-update=atomic");
+      flags = {"-fprofile-update=atomic"};
   }
   // Each object defines __llvm_prf_nm. The runtime takes names from the symbols instead.
   if (instruments && arguments.links() && contains(tags, "amdgpu"))
