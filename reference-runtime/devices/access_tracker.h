@@ -21,9 +21,10 @@ struct CodePlace {
 struct DeviceAccess {
   enum class Kind : std::uint8_t {
     UnwrittenUse, ///< It computed with, or branched on, bytes that nothing has written.
-    /// It copied a value out of an allocation of which no byte was written by the kernel's end.
+    /// It copied such bytes out of or into an allocation that held nothing else at the kernel's
+    /// end.
     UnwrittenValueCopy,
-    UnwrittenBlockCopy, ///< The same by memcpy, which is also how structs are assigned.
+    UnwrittenBlockCopy, ///< Out of one by memcpy, which is also how structs are assigned.
     StaleRead,          ///< It read bytes whose original the host has since changed.
     Write,              ///< It wrote bytes that held no unsaved result.
   };

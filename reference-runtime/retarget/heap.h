@@ -10,7 +10,7 @@ public:
   explicit Heap(Program& program);
 
   /// False if the optimiser has changed how it is called, so that its blocks cannot be told.
-  bool is_followed() const { return is_followed_; }
+  bool is_followed() const { return !own_.empty(); }
   /// Its own functions work between the blocks, and so go unchecked.
   bool owns(const llvm::Function& function) const { return own_.contains(&function); }
 
@@ -20,7 +20,9 @@ public:
 private:
   Program& program_;
   std::set<const llvm::Function*> own_;
-  bool is_followed_ = true;
+  /// In the sequential part of a converted kernel, all threads go through one allocation, and the
+  /// optimiser has left its stores to thread 0, with barriers.
+  std::set<const llvm::Function*> collective_;
 };
 
 } // namespace offcheck::retarget

@@ -133,12 +133,17 @@ void AccessChecker::pass_unwritten(Fiber& fiber, abi::Range to, std::uint64_t bi
   if (is_used)
     fail_unwritten(fiber, read, site);
   // A loop that keeps a variable in a register stores it back whether or not it has set it.
-  if (const Shadow* source = launch_.memory.shadow_of(read.range.begin);
-      source && to.begin != read.range.begin)
+  const bool has_moved = to.begin != read.range.begin;
+  if (const Shadow* source = launch_.memory.shadow_of(read.range.begin); source && has_moved)
     log(Kind::UnwrittenValueCopy, fiber, *source, read);
   Shadow* target = to.size != 0 ? launch_.memory.shadow_of(to.begin) : nullptr;
   if (!target || launch_.memory.host_may_write(*target))
     return;
+  // The read may have this site too, and would share its place in the cache.
+  if (const std::optional<abi::Range> extent =
+          has_moved ? find_unlogged(Kind::UnwrittenValueCopy, *target, {to, site + 1})
+                    : std::nullopt)
+    launch_.log->add(Kind::UnwrittenValueCopy, *extent, fiber, read, site);
   // A byte that holds part of a bit-field counts as written.
   for (std::uint8_t& each : target->marks(to)) {
     if ((bits & 0xff) == 0xff)
@@ -157,15 +162,21 @@ void AccessChecker::heap_event(Fiber& fiber, abi::HeapEvent event, Address addre
     fiber.run->abandon({BlockFailure::Kind::BadFree, &fiber, Access::Write, {address, 1}, site});
 }
 
-void AccessChecker::log(Kind kind, const Fiber& fiber, const Shadow& shadow, AccessLog::Step step) {
+std::optional<abi::Range> AccessChecker::find_unlogged(Kind kind, const Shadow& shadow,
+                                                       AccessLog::Step step) {
   Logged& last = last_logged(kind, step.site);
   if (last.kind == kind && last.extent.holds(step.range.begin))
-    return;
-  if (const std::optional<Shadow::Extent> extent = shadow.extent_at(step.range.begin)) {
-    last = {kind, extent->range};
-    if (!extent->is_heap)
-      launch_.log->add(kind, extent->range, fiber, step, step.site);
-  }
+    return std::nullopt;
+  const std::optional<Shadow::Extent> extent = shadow.extent_at(step.range.begin);
+  if (!extent)
+    return std::nullopt;
+  last = {kind, extent->range};
+  return extent->is_heap ? std::nullopt : std::optional(extent->range);
+}
+
+void AccessChecker::log(Kind kind, const Fiber& fiber, const Shadow& shadow, AccessLog::Step step) {
+  if (const std::optional<abi::Range> extent = find_unlogged(kind, shadow, step))
+    launch_.log->add(kind, *extent, fiber, step, step.site);
 }
 
 void AccessChecker::fail_unwritten(Fiber& fiber, AccessLog::Step read, std::uint32_t use_site) {

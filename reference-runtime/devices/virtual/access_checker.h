@@ -36,6 +36,9 @@ private:
   Summary prepare(Shadow& shadow, abi::Range range) const;
   std::uint64_t check_dead(Fiber& fiber, abi::Access access, const Shadow& shadow,
                            AccessLog::Step step, std::uint32_t flow);
+  /// The extent of the access, unless that was the last to be logged for its kind and site.
+  std::optional<abi::Range> find_unlogged(DeviceAccess::Kind kind, const Shadow& shadow,
+                                          AccessLog::Step step);
   void log(DeviceAccess::Kind kind, const Fiber& fiber, const Shadow& shadow, AccessLog::Step step);
   [[noreturn]] void fail_unwritten(Fiber& fiber, AccessLog::Step read, std::uint32_t use_site);
 

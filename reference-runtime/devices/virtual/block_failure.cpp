@@ -2,6 +2,7 @@
 
 #include "devices/virtual/bad_access.h"
 #include "diagnostics/error.h"
+#include "diagnostics/source_names.h"
 
 #include <cinttypes>
 
@@ -87,14 +88,20 @@ std::string describe_cause(const VirtualLaunch& launch, std::span<const Fiber> f
 
 CodePlace place_of(const VirtualLaunch& launch, std::uint32_t site) {
   const auto& [function, file, line] = launch.sites[site];
-  return {function, file, line};
+  return {describe_function(function), file, line};
 }
 
 std::string describe_place(const VirtualLaunch& launch, const Fiber& fiber) {
   std::string text;
-  for (std::size_t depth = fiber.depth; depth-- > 0;)
-    text +=
-        (text.empty() ? "in " : ", called from ") + place_of(launch, fiber.path[depth]).describe();
+  std::optional<KernelName> inner;
+  for (std::size_t depth = fiber.depth; depth-- > 0;) {
+    // clang wraps the body of a region in several functions.
+    const std::optional<KernelName> region = region_of(launch.sites[fiber.path[depth]].function);
+    if (!region || !inner || region->function != inner->function || region->line != inner->line)
+      text += (text.empty() ? "in " : ", called from ") +
+              place_of(launch, fiber.path[depth]).describe();
+    inner = region;
+  }
   return text;
 }
 

@@ -60,8 +60,7 @@ Finding describe_access(int device, const KernelAccess& done) {
   if (access.use != access.place && access.use.line != 0)
     message += "\n  the value was used in " + access.use.describe();
   message += is_stale ? "\n  the host has changed those bytes since they were last copied"
-             : is_use ? "\n  nothing has been copied to those bytes, or written there"
-                      : "\n  nothing has been copied to any of that memory, or written there";
+                      : "\n  nothing has been copied to those bytes, or written there";
   if (variable)
     message +=
         describe_position(access.address, access.size, *variable) + describe_history(*variable);

@@ -8,6 +8,8 @@
 // RUN: env OFFCHECK_CHECK=1 %run-aborts branch | FileCheck %s --check-prefix=CHECK-BRANCH
 // RUN: env OFFCHECK_CHECK=1 %run-aborts reduction | FileCheck %s --check-prefix=CHECK-REDUCTION
 // RUN: env OFFCHECK_CHECK=1 %run-aborts copy | FileCheck %s --check-prefix=CHECK-COPY
+// RUN: env OFFCHECK_CHECK=1 %run-aborts element | FileCheck %s --check-prefix=CHECK-ELEMENT
+// RUN: env OFFCHECK_CHECK=1 %run block 2>&1 | FileCheck %s --check-prefix=CHECK-BLOCK
 // RUN: env OFFCHECK_CHECK=1 %run-aborts member | FileCheck %s --check-prefix=CHECK-MEMBER
 // RUN: env OFFCHECK_CHECK=1 %run-aborts routine | FileCheck %s --check-prefix=CHECK-ROUTINE
 // RUN: env OFFCHECK_CHECK=1 %run-aborts heap | FileCheck %s --check-prefix=CHECK-HEAP
@@ -70,6 +72,27 @@ static void scalars(void) {
   seen = source;
 #pragma omp target exit data map(from : doubled, flag, sum, source)
   EXPECT(doubled == 6 && sum == 28 && seen == 4);
+}
+
+static void copies(int count, int last) {
+  int squares[N], others[N] = {0}, copy[N], seen = 0;
+#pragma omp target map(alloc : squares) map(seen)
+  {
+    for (int i = 0; i < count; i++)
+      squares[i] = i * i;
+    // CHECK-ELEMENT: error: {{.*}} copy of unwritten data {{.*}}unwritten.c:[[#@LINE+2]])
+    // CHECK-ELEMENT: is at offset 28 of 'squares'
+    seen = squares[last];
+  }
+  EXPECT(seen == 49);
+#pragma omp target data map(alloc : others)
+  {
+#pragma omp target update to(others) if (!is("block"))
+#pragma omp target map(from : copy)
+    // CHECK-BLOCK: warning: {{.*}} copy of unwritten data {{.*}} copied 32 bytes
+    // CHECK-BLOCK: of 'others'
+    memcpy(copy, others, sizeof copy);
+  }
 }
 
 struct Padded {
@@ -190,6 +213,7 @@ int main(int argc, char** argv) {
   expect_device();
   arithmetic(N - is("arithmetic"));
   scalars();
+  copies(N - is("element"), N + 1 - argc);
   structs(is("member"));
   conditions(argc == 2, argc + 1);
   routines();

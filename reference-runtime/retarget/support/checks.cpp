@@ -126,8 +126,15 @@ OFFCHECK_SUPPORT void offcheck_hook_unwritten(uint64_t to, uint64_t size, uint64
     pass_unwritten(to, bits, is_used, pack(gpu::Access::Read, size, flow, site));
 }
 
+/// With `is_collective`, all threads of the block are making the one call together.
 extern "C" [[gnu::noinline]] void offcheck_hook_heap(gpu::HeapEvent event, uint64_t address,
-                                                     uint32_t site) {
-  if (address != 0)
-    gpu::__offcheck_gpu_heap(running_thread, event, address, site);
+                                                     uint32_t site, bool is_collective) {
+  if (address == 0)
+    return;
+  if (is_collective)
+    barrier(0, false);
+  if (!is_collective || self()->id[0] == 0)
+    gpu::__offcheck_gpu_heap(self(), event, address, site);
+  if (is_collective)
+    barrier(0, false);
 }
