@@ -44,10 +44,9 @@ public:
     const bool is_stand_in = machine_->api.is_stand_in();
     description_ = {.kind = "cuda",
                     .uid = gpu.uuid,
-                    .summary = format("%s, %s, %u multiprocessors, %zu MiB, %s for CUDA %s",
-                                      gpu.name.c_str(), gpu.architecture.name().c_str(),
-                                      gpu.multiprocessors, gpu.memory >> 20,
-                                      is_stand_in ? "stand-in driver" : "driver",
+                    .summary = format("%s, %s, %u SM, %zu MiB, %s for CUDA %s", gpu.name.c_str(),
+                                      gpu.architecture.name().c_str(), gpu.multiprocessors,
+                                      gpu.memory >> 20, is_stand_in ? "stand-in driver" : "driver",
                                       version_text(machine_->driver_version).c_str()),
                     .architecture = gpu.architecture.name(),
                     .is_hardware = !is_stand_in};

@@ -141,7 +141,7 @@ CUresult cuLaunchKernel(CUfunction handle, unsigned blocks_x, unsigned blocks_y,
                         unsigned dynamic_memory, CUstream stream_handle, void** arguments,
                         void** extra) {
   return enter("cuLaunchKernel", [&](Call& call) {
-    const std::shared_ptr<Function> function = call.find(call.state.functions, handle);
+    const std::shared_ptr<Function>& function = call.find(call.state.functions, handle);
     Stream& stream = *find_stream(call, stream_handle);
     require(!(arguments && extra), CUDA_ERROR_INVALID_VALUE);
     if (extra)
