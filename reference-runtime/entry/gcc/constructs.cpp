@@ -21,7 +21,7 @@ struct Job {
       : kind(what), context(where), code(origin), nowait(flags & gomp::kNowait) {}
 
   void decode(const gomp::MapArrays& maps, Directive directive) {
-    decode_maps(maps, directive, items);
+    decode_maps(maps, directive, context.data(), items);
     if (kind == ConstructKind::Target || kind == ConstructKind::EnterData)
       place_link_variables(items, context.device().number());
   }
@@ -36,6 +36,9 @@ struct Job {
       std::vector<std::byte>& room = private_values.emplace_back(item.size + alignment);
       const Address copy = (address_of(room.data()) + alignment - 1) & -alignment;
       std::memcpy(pointer_to(copy), pointer_to(item.begin), item.size);
+      // The item that gives a private pointer its value comes next.
+      if (MapItem* next = &item + 1; next != items.end() && next->pointer == item.begin)
+        next->pointer = copy;
       item.base = item.begin = copy;
     }
   }

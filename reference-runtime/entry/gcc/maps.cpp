@@ -20,6 +20,17 @@ bool asks_for_address(Kind kind) {
   return kind == Kind::UseDevicePointer || kind == Kind::UseDevicePointerIfPresent;
 }
 
+bool names_pointer(Kind kind) {
+  return kind == Kind::Pointer || kind == Kind::PointerToZeroLength ||
+         kind == Kind::AlwaysPointer || kind == Kind::Attach || kind == Kind::AttachZeroLength;
+}
+
+Address read_pointer(Address address) {
+  Address value;
+  std::memcpy(&value, pointer_to(address), sizeof value);
+  return value;
+}
+
 /// Empty unless the kind is for storage of the size that comes with it.
 std::optional<std::uint16_t> storage_flags(Kind kind) {
   const auto bits = static_cast<unsigned>(kind);
@@ -54,8 +65,8 @@ std::optional<std::uint16_t> storage_flags(Kind kind) {
 
 class Decoder {
 public:
-  Decoder(const gomp::MapArrays& maps, Directive directive, MapItems& items)
-      : maps_(maps), directive_(directive), items_(items) {}
+  Decoder(const gomp::MapArrays& maps, Directive directive, DataEnvironment& data, MapItems& items)
+      : maps_(maps), directive_(directive), data_(data), items_(items) {}
 
   void decode(std::size_t index) {
     const Kind kind = kind_at(maps_, index);
@@ -156,13 +167,13 @@ private:
       return;
     }
     const bool in_descriptor = descriptor_ != kNone && items_[descriptor_].begin == pointer;
-    // gfortran reaches a dummy argument through a pointer of its own, on the stack. It never
-    // unmaps those that it passes to enter data, so they must not outlast the construct.
-    const bool is_mapped = flags == kOwnsPointer && directive_ != Directive::EnterData;
-    append(pointer, sizeof(Address), is_mapped ? Role::Storage : Role::Lookup, kParameter);
+    const Role role =
+        flags == kOwnsPointer && !in_descriptor ? role_of_own_pointer(index) : Role::Lookup;
+    append(pointer, sizeof(Address), role, role == Role::Private ? kTo | kParameter : kParameter);
+    if (role == Role::Private)
+      flags = kAttachAlways;
 
-    Address value;
-    std::memcpy(&value, pointer_to(pointer), sizeof value);
+    const Address value = read_pointer(pointer);
     MapItem target{.base = value,
                    .begin = value ? value + maps_.sizes[index] : 0,
                    .pointer = pointer,
@@ -173,11 +184,27 @@ private:
       if (target.has(kAttachAlways))
         items_[descriptor_].flags |= kAlways;
     }
-    if (value && last_data_ != kNone && items_[last_data_].begin == target.begin) {
+    const bool leads_to_data =
+        value && last_data_ != kNone && items_[last_data_].begin == target.begin;
+    if (leads_to_data)
       target.size = items_[last_data_].size;
-      set_base(last_data_, value);
-    }
     items_.push_back(target);
+    if (leads_to_data)
+      set_base(last_data_, value);
+  }
+
+  /// gfortran reaches sections and dummy arguments through temporary pointers. It reuses their
+  /// place on the stack while a deferred region or a data region goes on, and never unmaps those of
+  /// enter data. So a pointer gets storage in the table only if another one leads to it.
+  Role role_of_own_pointer(std::size_t index) const {
+    if (directive_ == Directive::EnterData)
+      return Role::Lookup;
+    const std::size_t next = index + 1;
+    if (next < maps_.count && names_pointer(kind_at(maps_, next)) && address(next) &&
+        read_pointer(address(next)) == address(index))
+      return Role::Storage;
+    return directive_ == Directive::Target && !data_.is_present(address(index)) ? Role::Private
+                                                                                : Role::Lookup;
   }
 
   /// Only a pointer's item tells that p[10:5] belongs to p. The kernel still wants the address of
@@ -197,6 +224,7 @@ private:
 
   const gomp::MapArrays& maps_;
   Directive directive_;
+  DataEnvironment& data_;
   MapItems& items_;
   // Positions in `items_` of the last descriptor, and of the last other storage.
   std::size_t descriptor_ = kNone, last_data_ = kNone;
@@ -204,8 +232,9 @@ private:
 
 } // namespace
 
-void decode_maps(const gomp::MapArrays& maps, Directive directive, MapItems& items) {
-  Decoder decoder(maps, directive, items);
+void decode_maps(const gomp::MapArrays& maps, Directive directive, DataEnvironment& data,
+                 MapItems& items) {
+  Decoder decoder(maps, directive, data, items);
   for (std::size_t index = 0; index < maps.count; ++index)
     decoder.decode(index);
 }

@@ -1,5 +1,6 @@
 // What GCC's map kinds mean, seen through what they do to a device.
 #include "entry/gcc/maps.h"
+#include "launch/private_storage.h"
 #include "testing/fake_device.h"
 #include "testing/helpers.h"
 
@@ -27,7 +28,7 @@ protected:
       kinds.push_back(static_cast<std::uint16_t>(kind) | 3 << 8);
     }
     MapItems items;
-    gcc::decode_maps(arrays(), directive, items);
+    gcc::decode_maps(arrays(), directive, data, items);
     return {items.begin(), items.end()};
   }
   gomp::MapArrays arrays() { return {kinds.size(), addresses.data(), sizes.data(), kinds.data()}; }
@@ -111,6 +112,7 @@ TEST_F(GccMaps, OnlyAnImplicitItemMayBePartlyPresent) {
 }
 
 TEST_F(GccMaps, TheKernelGetsOneWordForEachPosition) {
+  entering({{Kind::Alloc, &host.pointer, 8}});
   entering({{Kind::ByValue, pointer_to(77), 0},
             {Kind::ToFrom, host.a + 2, 8},
             {Kind::Pointer, &host.pointer, 8},
@@ -167,6 +169,26 @@ TEST_F(GccMaps, EnterDataDoesNotKeepTheCompilersOwnPointers) {
     leaving({{Kind::Release, host.a, 8}});
     EXPECT_TRUE(data.mappings().empty());
   }
+}
+
+TEST_F(GccMaps, ATemporaryPointerIsPrivateToItsLaunch) {
+  const std::vector<Position> section = {{Kind::To, host.a + 2, 8},
+                                         {Kind::Pointer, &host.pointer, 8}};
+  entering(section, Directive::Data);
+  entering(section);
+  EXPECT_FALSE(copy_of(&host.pointer));
+  PrivateStorage privates(device);
+  for (MapItem& item : entered)
+    if (item.role == Role::Private)
+      privates.add(item, entered);
+  EXPECT_EQ(load<Address>(words()[1]), copy_of(host.a + 2) - 8);
+}
+
+TEST_F(GccMaps, APointerThatAnotherLeadsToIsMapped) {
+  int** const argument = &host.pointer;
+  entering({{Kind::To, host.a, 4}, {Kind::Pointer, argument, 0}, {Kind::Pointer, &argument, 0}});
+  EXPECT_EQ(load<Address>(copy_of(argument)), copy_of(host.a));
+  EXPECT_FALSE(copy_of(&argument));
 }
 
 TEST_F(GccMaps, ADescriptorThatIsPresentGetsTheBoundsOfNewData) {
