@@ -12,7 +12,6 @@ constexpr std::size_t kMostPieces = 16;
 constexpr std::size_t kStagedPiece = std::size_t{1} << 20, kMostStagedBytes = 4 * kStagedPiece;
 
 void submit(Place to, Place from, std::size_t size, Completion& completion) {
-  check_memory_faults();
   api().hsa_amd_memory_async_copy.check(pointer_to(to.address), to.agent, pointer_to(from.address),
                                         from.agent, size, 0, nullptr, completion.signal());
   completion.mark_submitted();
@@ -52,6 +51,7 @@ void CopyBatch::add(const Copy& copy) {
   // The runtime would not count the signal of an empty copy down.
   if (copy.size == 0 || copy.device == copy.host)
     return;
+  check_usable();
   if (platform_.host.holds(copy.device, copy.size)) {
     finish();
     const bool is_in = copy.direction == Direction::ToDevice;
@@ -109,6 +109,7 @@ void CopyBatch::finish() {
 void copy_directly(Platform& platform, Place to, Place from, std::size_t size) {
   if (size == 0)
     return;
+  check_usable();
   Completion completion(platform.signals);
   submit(to, from, size, completion);
   await(completion, size);

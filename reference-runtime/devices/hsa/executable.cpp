@@ -16,8 +16,7 @@ Value symbol_info(hsa_executable_symbol_t symbol, hsa_executable_symbol_info_t a
 } // namespace
 
 Executable::Executable(const Gpu& gpu, std::span<const std::byte> bytes) : agent_(gpu.agent) {
-  // Loading copies the code with the GPU's help.
-  check_memory_faults();
+  check_usable();
   try {
     hsa_code_object_reader_t reader{};
     api().hsa_code_object_reader_create_from_memory.check(bytes.data(), bytes.size(), &reader);
@@ -38,14 +37,15 @@ void Executable::unload() noexcept {
   if (!may_tidy_up())
     return;
   // A reader has to outlive the executables that were loaded from it.
-  if (executable_.handle != 0)
-    api().hsa_executable_destroy(executable_);
+  if (executable_.handle != 0 && api().hsa_executable_destroy(executable_) != HSA_STATUS_SUCCESS)
+    return;
   if (reader_.handle != 0)
     api().hsa_code_object_reader_destroy(reader_);
 }
 
 std::optional<hsa_executable_symbol_t> Executable::find(const std::string& name,
                                                         hsa_symbol_kind_t kind) const {
+  check_usable();
   hsa_executable_symbol_t symbol{};
   if (!api().hsa_executable_get_symbol_by_name.check_unless(
           HSA_STATUS_ERROR_INVALID_SYMBOL_NAME, executable_, name.c_str(), &agent_, &symbol) ||

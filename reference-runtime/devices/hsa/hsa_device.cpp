@@ -40,6 +40,7 @@ public:
   const DeviceDescription& description() const override { return description_; }
 
   Address allocate(std::size_t size, MemoryKind kind) override {
+    check_usable();
     const Address address = memory_for(kind).allocate(size);
     try {
       if (address && settings_.poison)
@@ -85,6 +86,7 @@ public:
 
   void fill(Address device, unsigned char value, std::size_t size) override {
     constexpr std::size_t kWord = sizeof(std::uint32_t);
+    check_usable();
     if (platform_->host.holds(device, size)) {
       std::fill_n(static_cast<unsigned char*>(pointer_to(device)), size, value);
       return;
@@ -93,7 +95,6 @@ public:
     if (size < 2 * kWord || !memory_.holds(device, size))
       return fill_by_copies(device, value, size);
     const std::size_t head = -device % kWord, words = (size - head) / kWord;
-    check_memory_faults();
     api().hsa_amd_memory_fill.check(pointer_to(device + head), value * 0x01010101U, words);
     fill_by_copies(device, value, head);
     fill_by_copies(device + head + words * kWord, value, (size - head) % kWord);

@@ -37,7 +37,11 @@ public:
   }
 
   void run_constructors() override { run_alone(constructors_); }
-  void run_destructors() override { run_alone(destructors_); }
+  void run_destructors() override {
+    // The objects are the parent's.
+    if (!is_forked_child())
+      run_alone(destructors_);
+  }
 
 private:
   std::unique_ptr<Kernel> make_kernel(const KernelMetadata& kernel) const {

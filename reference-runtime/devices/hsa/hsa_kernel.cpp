@@ -91,6 +91,7 @@ hsa_kernel_dispatch_packet_t HsaKernel::make_packet(const GridRequest& grid) con
 }
 
 void HsaKernel::run(const Launch& launch) const {
+  check_usable();
   hsa_kernel_dispatch_packet_t packet = make_packet(launch.grid);
   // Each is a whole allocation of the runtime's, and so is aligned to a page.
   const Buffer arguments(hardware_.platform.kernargs, arguments_.size(), "kernel arguments");

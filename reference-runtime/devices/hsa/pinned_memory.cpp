@@ -16,6 +16,7 @@ std::optional<Address> PinnedMemory::start_of_lock(Address host, std::size_t siz
 }
 
 Address PinnedMemory::pin(Address host, std::size_t size) {
+  check_usable();
   size = std::max(size, std::size_t{1});
   std::lock_guard guard(mutex_);
   std::optional<Address> start = start_of_lock(host, size);

@@ -60,6 +60,7 @@ void PooledMemory::give_back(Address address) {
 
 bool PooledMemory::share(Address address, std::size_t size,
                          const std::vector<hsa_agent_t>& agents) {
+  check_usable();
   std::lock_guard lock(mutex_);
   if (!holds(address, size))
     return false;

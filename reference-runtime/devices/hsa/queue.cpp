@@ -36,6 +36,7 @@ DeviceFault describe_error(hsa_status_t status) {
 } // namespace
 
 std::unique_ptr<Queue> Queue::create(Platform& platform, const Gpu& gpu, bool may_lack_room) {
+  check_usable();
   std::unique_ptr<Queue> queue(new Queue(platform, gpu.agent));
   hsa_queue_t* made = nullptr;
   // With no size given for stacks, the runtime provides for each kernel as it comes.
@@ -65,7 +66,7 @@ void Queue::submit(const void* packet) {
   std::lock_guard lock(submitting_);
   const std::uint64_t index = api().hsa_queue_add_write_index_relaxed(queue_, 1);
   while (index - api().hsa_queue_load_read_index_scacquire(queue_) >= queue_->size) {
-    check_memory_faults(agent_);
+    check_usable(agent_);
     check_errors();
     std::this_thread::yield();
   }
@@ -91,11 +92,11 @@ void Queue::complete(Packet packet, unsigned header) {
 }
 
 void Queue::run(hsa_kernel_dispatch_packet_t packet) {
-  check_memory_faults();
   complete(packet, header_of(HSA_PACKET_TYPE_KERNEL_DISPATCH, false));
 }
 
 void Queue::wait() {
+  check_usable();
   try {
     complete(hsa_barrier_and_packet_t{}, header_of(HSA_PACKET_TYPE_BARRIER_AND, true));
   } catch (const DeviceFault& fault) {

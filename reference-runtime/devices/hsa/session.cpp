@@ -7,6 +7,7 @@
 #include <cinttypes>
 #include <map>
 #include <mutex>
+#include <pthread.h>
 #include <unistd.h>
 
 namespace offcheck::hsa {
@@ -19,6 +20,7 @@ constexpr std::size_t kFaultPage = 4096;
 // `faulted`. So a fault that the handler takes upon itself is always seen by a waiter.
 constinit std::atomic<bool> faulted{false};
 constinit std::atomic<int> watches{0};
+constinit std::atomic<bool> forked{false};
 
 struct Reports {
   std::mutex mutex;
@@ -78,6 +80,9 @@ Session::Session() {
   if (const hsa_status_t status = api().hsa_init(); status != HSA_STATUS_SUCCESS)
     explain_failed_start(status);
   faulted = false;
+  forked = false;
+  [[maybe_unused]] static const int watching =
+      pthread_atfork(nullptr, nullptr, [] { forked = true; });
   try {
     // The excuse is for a release that allows one handler, when the program has its own.
     api().hsa_amd_register_system_event_handler.check_unless(HSA_STATUS_ERROR, handle_event,
@@ -89,12 +94,16 @@ Session::Session() {
 }
 
 Session::~Session() {
-  if (!library_is_exiting())
+  if (!library_is_exiting() && !forked)
     api().hsa_shut_down();
 }
 
 bool may_tidy_up() {
-  return !library_is_exiting() && !faulted;
+  return !library_is_exiting() && !faulted && !forked;
+}
+
+bool is_forked_child() {
+  return forked;
 }
 
 FaultWatch::FaultWatch() {
@@ -105,7 +114,9 @@ FaultWatch::~FaultWatch() {
   --watches;
 }
 
-void check_memory_faults(std::optional<hsa_agent_t> kernel_agent) {
+void check_usable(std::optional<hsa_agent_t> kernel_agent) {
+  if (forked)
+    fail("the child of a fork cannot use the AMD GPUs that its parent has opened");
   if (!faulted)
     return;
   std::lock_guard lock(reports().mutex);

@@ -17,8 +17,8 @@ public:
   Session& operator=(const Session&) = delete;
 };
 
-/// Whether to make calls that only give something back. They are left out during exit, and after a
-/// memory fault, when destroying a queue can wait for ever.
+/// Whether to make calls that only give something back. They are left out during exit, after a
+/// fork, and after a memory fault, when destroying a queue can wait for ever.
 bool may_tidy_up();
 
 /// Lives from before work is submitted until it has been seen to end. While there is none, a memory
@@ -31,9 +31,12 @@ public:
   FaultWatch& operator=(const FaultWatch&) = delete;
 };
 
-/// Throws if any GPU has had a memory fault, as the runtime reports no second one. It is a
-/// DeviceFault if the caller waits for a kernel on that very GPU.
-void check_memory_faults(std::optional<hsa_agent_t> kernel_agent = std::nullopt);
+/// The child of a fork inherits neither the runtime's threads nor its memory.
+bool is_forked_child();
+
+/// Throws in such a child, and once any GPU has had a memory fault, as the runtime reports no
+/// second one. That is a DeviceFault if the caller waits for a kernel on that very GPU.
+void check_usable(std::optional<hsa_agent_t> kernel_agent = std::nullopt);
 
 /// The callback for every queue.
 void note_queue_error(hsa_status_t status, hsa_queue_t* queue, void*);

@@ -46,7 +46,7 @@ hsa_signal_value_t Completion::wait(std::optional<hsa_agent_t> kernel_agent,
       is_pending_ = false;
       watch_.reset();
     }
-    check_memory_faults(kernel_agent);
+    check_usable(kernel_agent);
     if (!is_pending_)
       return value;
     check();

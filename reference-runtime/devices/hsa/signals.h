@@ -40,7 +40,7 @@ public:
   bool is_pending() const { return is_pending_; }
 
   /// Gives the signal's last value. Work that faults never ends, so `check` is called every now and
-  /// then, and throws to give up. Then, or at the end, so may check_memory_faults(kernel_agent).
+  /// then, and throws to give up. Then, or at the end, so may check_usable(kernel_agent).
   hsa_signal_value_t wait(std::optional<hsa_agent_t> kernel_agent, absl::FunctionRef<void()> check);
 
 private:

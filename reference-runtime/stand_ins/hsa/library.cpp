@@ -5,6 +5,7 @@
 #include "stand_ins/hsa/signals.h"
 
 #include <cinttypes>
+#include <unistd.h>
 
 namespace offcheck::stand_in {
 namespace {
@@ -17,10 +18,7 @@ struct Events {
 long left_over = 0;
 
 const struct ExitWatch {
-  ~ExitWatch() {
-    const Lock lock(the<Library>().mutex);
-    the<Library>().is_exiting = true;
-  }
+  ~ExitWatch() { the<Library>().is_exiting = true; }
 } exit_watch;
 
 const char* status_text(int status) {
@@ -61,9 +59,15 @@ const char* status_text(int status) {
 
 } // namespace
 
+Lock lock_for(const char* name) {
+  if (const int process = the<Library>().process; process != 0 && process != getpid())
+    broken_rule(name, "the runtime was started by another process, before a fork");
+  return Lock(the<Library>().mutex);
+}
+
 Lock enter(const char* name) {
   enter_call(name);
-  Lock lock(the<Library>().mutex);
+  Lock lock = lock_for(name);
   if (the<Library>().starts == 0)
     broken_rule(name, "the runtime is not initialised");
   return lock;
@@ -103,6 +107,7 @@ hsa_status_t hsa_init() {
   if (library.is_exiting)
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
   if (library.starts++ == 0) {
+    library.process = getpid();
     make_agents();
     left_over = -1;
   }
@@ -119,6 +124,7 @@ hsa_status_t hsa_shut_down() {
       left_over += drop_signals();
       left_over += drop_memory();
       drop_agents();
+      the<Library>().process = 0;
       the<Events>() = {};
     }
     return HSA_STATUS_SUCCESS;

@@ -9,6 +9,7 @@
 #include "diagnostics/error.h"
 #include "stand_ins/hsa/hooks.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <cstring>
 #include <mutex>
@@ -30,7 +31,9 @@ struct Library {
   std::mutex mutex;
   std::condition_variable changed;
   int starts = 0;
-  bool is_exiting = false;
+  // These two are used without the mutex, which the child of a fork may find locked.
+  std::atomic<int> process = 0; ///< That started it.
+  std::atomic<bool> is_exiting = false;
   std::uint64_t last_handle = 0x10000;
 };
 
@@ -38,12 +41,15 @@ inline std::uint64_t new_handle() {
   return ++the<Library>().last_handle;
 }
 
+/// Takes the lock, unless the caller is the child of a fork.
+Lock lock_for(const char* name);
+
 /// For a function that returns a status. `work` gets the lock, and returns one of either kind.
 template <typename Work>
 hsa_status_t call(const char* name, Work work) {
   if (const std::optional<int> code = enter_call(name))
     return static_cast<hsa_status_t>(*code);
-  Lock lock(the<Library>().mutex);
+  Lock lock = lock_for(name);
   if (the<Library>().starts == 0)
     return HSA_STATUS_ERROR_NOT_INITIALIZED;
   return static_cast<hsa_status_t>(work(lock));
