@@ -162,6 +162,21 @@ KernelName parse_kernel_name(std::string_view symbol) {
   return {function_name(symbol.substr(0, symbol.find("._omp_fn."))), 0};
 }
 
+std::optional<KernelName> region_of(std::string_view symbol) {
+  if (KernelName name = parse_kernel_name(symbol); name.line != 0)
+    return name;
+  for (std::string_view mark : {".omp_outlined", "..omp_par", "._omp_fn."})
+    if (const std::size_t end = symbol.find(mark); end != std::string_view::npos && end != 0)
+      return KernelName{function_name(symbol.substr(0, end))};
+  return std::nullopt;
+}
+
+std::string describe_function(std::string_view symbol) {
+  if (const std::optional<KernelName> region = region_of(symbol))
+    return "a region of " + region->function;
+  return symbol.empty() ? "an unknown function" : function_name(symbol);
+}
+
 std::string describe_kernel(std::string_view symbol) {
   auto [text, line] = parse_kernel_name(symbol);
   if (line != 0)

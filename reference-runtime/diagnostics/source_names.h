@@ -4,6 +4,7 @@
 #include "abi/llvm_host.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,12 @@ struct KernelName {
 };
 
 KernelName parse_kernel_name(std::string_view symbol);
+
+/// Nothing unless a compiler has outlined the symbol's code from a target or parallel region.
+std::optional<KernelName> region_of(std::string_view symbol);
+
+/// For a frame of a stack: "a region of main" for such code, and otherwise its function's name.
+std::string describe_function(std::string_view symbol);
 
 /// "main, line 7 [__omp_offloading_…_main_l7]", "main [main._omp_fn.0]" or "f(int*) [_Z1fPi]".
 std::string describe_kernel(std::string_view symbol);

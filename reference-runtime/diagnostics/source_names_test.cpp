@@ -68,6 +68,14 @@ TEST(SourceNames, AKernelIsItsFunctionAndLineBesideItsSymbol) {
     EXPECT_EQ(describe_kernel(symbol), format("%s [%s]", text.c_str(), symbol.c_str()));
 }
 
+TEST(SourceNames, OutlinedCodeIsARegionOfItsFunction) {
+  for (const char* symbol : {"__omp_offloading_1_2_step_l3_debug___omp_outlined", "step._omp_fn.1",
+                             "step.omp_outlined_debug__", "_QPstep..omp_par"})
+    EXPECT_EQ(describe_function(symbol), "a region of step") << symbol;
+  EXPECT_EQ(describe_function("_Z4stepv"), "step()");
+  EXPECT_EQ(describe_function(""), "an unknown function");
+}
+
 TEST(SourceNames, ASymbolThatSaysNoMoreStandsAlone) {
   for (const char* symbol : {"", "f", "_Z", "_Znonsense", "_Q", "_QQcl", "__omp_offloading_",
                              "__omp_offloading_1_2_f_l", "__omp_offloading_1_2_f_last"})

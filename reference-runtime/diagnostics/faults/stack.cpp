@@ -69,23 +69,6 @@ std::string describe_offset(Address code) {
   return format("%s+%#zx", module.is_image() ? "device image" : name, code - module.base);
 }
 
-/// The function that holds the region which a compiler has outlined under this symbol, if it is
-/// one.
-std::optional<KernelName> region_of(std::string_view symbol) {
-  if (KernelName name = parse_kernel_name(symbol); name.line != 0)
-    return name;
-  for (std::string_view mark : {".omp_outlined", "..omp_par", "._omp_fn."})
-    if (const std::size_t end = symbol.find(mark); end != std::string_view::npos && end != 0)
-      return KernelName{function_name(symbol.substr(0, end))};
-  return std::nullopt;
-}
-
-std::string describe_function(const std::string& symbol) {
-  if (const std::optional<KernelName> region = region_of(symbol))
-    return "a region of " + region->function;
-  return symbol.empty() ? "an unknown function" : function_name(symbol);
-}
-
 std::string describe_frame(const SourceFrame& frame, Address code) {
   const std::string place =
       frame.line != 0 ? format("%s:%u", frame.file.c_str(), frame.line) : describe_offset(code);
@@ -150,9 +133,13 @@ std::string describe_code(Address code) {
 
 std::string describe_stack(std::span<const Address> stack) {
   const Address runtime = module_of(reinterpret_cast<Address>(&describe_stack)).base;
-  // What starts a thread or the program tells nothing.
+  // What starts a thread or the program does not matter.
   while (stack.size() > 1 && module_of(stack.back()).is_library("libc.so"))
     stack = stack.first(stack.size() - 1);
+  // Of the C library's functions, only the one that the program called does.
+  while (stack.size() > 1 && module_of(stack[0]).is_library("libc.so") &&
+         module_of(stack[1]).is_library("libc.so"))
+    stack = stack.subspan(1);
 
   std::string text;
   std::optional<KernelName> inner_region;

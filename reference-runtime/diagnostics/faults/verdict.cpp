@@ -134,10 +134,10 @@ Verdict judge_access(const BadAccess& access, const Evidence& evidence) {
                                                           : kReach;
   const std::optional<Record> near = search(evidence, address, [&](const Record& record) {
     return owns_memory(record) && (record.device == device || record.kind != MemoryKind::Device) &&
-           distance(address, record) < reach && !(record.freed && may_be_original);
+           distance(address, record) < reach && (!record.freed || !may_be_original);
   });
   const std::string neighbour = near ? explain(access, *near) : "";
-  if (may_be_original && !(near && distance(address, *near) < kReachOnHost))
+  if (may_be_original && (!near || distance(address, *near) >= kReachOnHost))
     return {"access to host memory",
             format("\n  %#zx is not mapped to %s", address, describe_device(device).c_str()) +
                 neighbour};

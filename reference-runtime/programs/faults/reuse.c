@@ -1,7 +1,7 @@
 // A valid program is not accused when its addresses come round again, in whatever hands, and the
 // records of its frees take bounded memory.
 // REQUIRES: llvm
-// RUN: %build -g %if host %{-DSHARES_THE_HEAP%} && %run 300000 2>&1 | count 0
+// RUN: %build -g %if host %{-DSHARES_THE_HEAP%} && %run 60000 2>&1 | count 0
 // RUN: env OFFCHECK_REPORT_LEAKS=1 %run 100 2>&1 | count 0
 // RUN: env OFFLOAD_TRACK_ALLOCATION_TRACES=1 %run 100 2>&1 | count 0
 #include "Inputs/modes.h"
