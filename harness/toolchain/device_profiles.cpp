@@ -108,6 +108,9 @@ Words device_profile_flags(const Words& command, const Words& tags, const std::s
     else if (instruments && !request.chooses_update)
       flags = {"-fprofile-update=atomic"};
   }
+  // Otherwise the compile and the link each record the weights of calls, and the link aborts.
+  if (!request.profile.empty() && compiles(arguments) && contains(tags, "amdgpu") && !is_flang)
+    flags.emplace_back("-foffload-lto");
   // Each object defines __llvm_prf_nm. The runtime takes names from the symbols instead.
   if (instruments && arguments.links() && contains(tags, "amdgpu"))
     append(flags, {"-Xoffload-linker", "--allow-multiple-definition"});

@@ -7,6 +7,7 @@
 #include "diagnostics/error.h"
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 
 namespace offcheck {
@@ -37,8 +38,7 @@ public:
       std::memcpy(&profile_.version, version.data(), version.size());
     if (static_cast<std::uint32_t>(profile_.version) != Profile::kFormat)
       fail_format();
-    const std::string_view pattern = constant("__llvm_profile_filename");
-    profile_.file_pattern = pattern.substr(0, pattern.find('\0'));
+    profile_.file_pattern = file_pattern();
 
     if (records && file_.header().e_machine == EM_X86_64)
       read_section(*records);
@@ -78,6 +78,22 @@ private:
         return as_text(home.bytes).substr(offset, symbol.row.st_size);
     }
     return {};
+  }
+
+  std::string file_pattern() const {
+    if (const std::string_view text = constant("__llvm_profile_filename"); !text.empty())
+      return std::string(text.substr(0, text.find('\0')));
+    // A GPU's link may leave it without a symbol, but device-rtl points to it.
+    Address address = 0;
+    if (const std::optional<Global> pointer = event_.image.find_global("__offcheck_profile_name"))
+      event_.device.copy_out(address_of(&address), pointer->address, sizeof address);
+    std::string text;
+    for (char letter = 0; address && text.size() < PATH_MAX; text += letter) {
+      event_.device.copy_out(address_of(&letter), address + text.size(), 1);
+      if (letter == '\0')
+        break;
+    }
+    return text;
   }
 
   void read_section(const ElfFile::Section& records) {

@@ -49,10 +49,11 @@ std::string describe_part(const char* name, const Block& block, Address begin, A
 }
 
 /// The compiler's own item for a struct's extent or a member's pointer, which the next explains.
-bool only_holds(const MapItem& item, const MapItem& next) {
-  return !item.has(kTo) && !item.has(kFrom) && next.role == Role::Storage &&
-         (next.pointer - item.begin < item.size ||
-          (item.begin <= next.begin && next.end() <= item.end()));
+bool only_holds(const MapItem& item, std::span<const MapItem> later) {
+  const auto next = std::ranges::find(later, Role::Storage, &MapItem::role);
+  return !item.has(kTo) && !item.has(kFrom) && next != later.end() &&
+         (next->pointer - item.begin < item.size ||
+          (item.begin <= next->begin && next->end() <= item.end()));
 }
 
 class Explainer {
@@ -70,7 +71,7 @@ public:
     const std::span<const MapItem> items = event_.construct.items;
     for (const MapItem& item : items) {
       if (item.role == Role::Storage && item.size != 0)
-        explain_storage(item, &item == &items.back() || !only_holds(item, (&item)[1]));
+        explain_storage(item, !only_holds(item, items.subspan(&item - items.data() + 1)));
       else if (enters() && (item.role == Role::Storage || item.role == Role::Lookup) &&
                item.size == 0 && (item.has(kParameter) || item.has(kResult)))
         explain_pointer(item);

@@ -1,6 +1,7 @@
 #include "diagnostics/tools/timeline_file.h"
 
 #include "diagnostics/error.h"
+#include "diagnostics/json_text.h"
 
 #include <cerrno>
 #include <cstring>
@@ -17,41 +18,6 @@ constexpr std::string_view kOpening = R"({"displayTimeUnit":"ns","traceEvents":[
 constexpr std::string_view kClosing = "\n]}\n";
 constexpr std::string_view kSeparator = ",\n";
 
-/// Of the character that `text` starts with; 0 if that is not UTF-8.
-std::size_t character_length(std::string_view text) {
-  const auto byte = [&](std::size_t index) -> unsigned {
-    return index < text.size() ? static_cast<unsigned char>(text[index]) : 0;
-  };
-  const unsigned first = byte(0);
-  if (first < 0x80)
-    return 1;
-  if (first < 0xC2 || first > 0xF4)
-    return 0;
-  // The second byte rules out long forms, surrogates and what lies beyond Unicode.
-  const unsigned lowest = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
-  const unsigned highest = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
-  const std::size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-  for (std::size_t index = 2; index < length; ++index)
-    if ((byte(index) & 0xC0) != 0x80)
-      return 0;
-  return byte(1) >= lowest && byte(1) <= highest ? length : 0;
-}
-
-void append_string(std::string& json, std::string_view text) {
-  json += '"';
-  while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    if (length == 0)
-      json += "\\ufffd";
-    else if (static_cast<unsigned char>(text[0]) < ' ')
-      json += format("\\u%04x", text[0]);
-    else
-      json.append(text[0] == '"' || text[0] == '\\' ? "\\" : "").append(text, 0, length);
-    text.remove_prefix(length == 0 ? 1 : length);
-  }
-  json += '"';
-}
-
 /// Not through floating point, which the program's locale could give a comma.
 std::string microseconds(std::chrono::nanoseconds time) {
   const long long count = time.count();
@@ -63,14 +29,14 @@ std::string microseconds(std::chrono::nanoseconds time) {
 void JsonMembers::add_key(std::string_view key) {
   if (!text_.empty())
     text_ += ',';
-  append_string(text_, key);
+  text_ += json_string(key);
   text_ += ':';
 }
 
 JsonMembers& JsonMembers::add(std::string_view key, std::string_view value) {
   if (!value.empty()) {
     add_key(key);
-    append_string(text_, value);
+    text_ += json_string(value);
   }
   return *this;
 }

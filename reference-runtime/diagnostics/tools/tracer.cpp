@@ -45,6 +45,8 @@ std::string describe_item(const MapItem& item, ConstructKind kind) {
 
 void trace_items(const Device& device, std::span<const MapItem> items, ConstructKind kind) {
   for (const MapItem& item : items) {
+    if (item.role == Role::Value && !item.has(kParameter))
+      continue; // One of flang's empty members.
     std::string text = "  " + describe_item(item, kind);
     if (item.has(kParameter) && kind == ConstructKind::Target)
       text += format(", passed as 0x%zx", item.role == Role::Value ? item.base : item.device);

@@ -1,6 +1,6 @@
 // Instrumented device code gives exact counts, added up over threads, devices and libraries, and
 // clang then optimises with them. LLVM cannot write such code for a real NVIDIA GPU.
-// REQUIRES: llvm-22 && (virtual || !nvidiagpu)
+// REQUIRES: llvm-22 && !cuda-driver
 // DEFINE: %{library} = %S/Inputs/counted_library.cpp
 // DEFINE: %{show} = llvm-profdata-22 show --counts
 
@@ -28,6 +28,7 @@
 // RUN: %compile -Xarch_device -fprofile-use=%t.profdata -Werror --offload-device-only \
 // RUN:   -S -emit-llvm %s -o %t.ll
 // RUN: FileCheck %s --check-prefix USED < %t.ll
+// RUN: %build -Xarch_device -fprofile-use=%t.profdata %{library} && %run
 // USED: "function_entry_count", i64 400000}
 #include "../Inputs/expect.h"
 #include "Inputs/counted.h"

@@ -5,7 +5,7 @@
 // DEFINE: %{read} = /usr/bin/python3 -m json.tool --compact --sort-keys %t.json
 // RUN: %build -g
 // RUN: %{profile} %run
-// RUN: %{read} | FileCheck %s --implicit-check-not='"ph":"B"' --implicit-check-not=in_child
+// RUN: %{read} | FileCheck %s --implicit-check-not='"ph":"B"' --implicit-check-not=':4321}'
 // RUN: %{profile} %run-aborts abort
 // RUN: %{read} | FileCheck %s --check-prefix ABORTED
 // RUN: %{profile} %run second 2>&1 | FileCheck %s --check-prefix SECOND
@@ -16,11 +16,12 @@
 // BAD: error: LIBOMPTARGET_PROFILE names 'missing/a.json', which cannot be written: No such file
 #include "../Inputs/expect.h"
 
+#include <omp.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { THREADS = 4, PASSES = 20, MOST_SPANS = 1000 };
+enum { THREADS = 4, PASSES = 20, MOST_SPANS = 1000, HOST_TRACK = 1 };
 
 // CHECK: {"displayTimeUnit":"ns","traceEvents":[
 // CHECK-SAME: {"args":{"name":"device 0 ({{[a-z-]+}})"},"name":"process_name","ph":"M","pid":2,
@@ -62,7 +63,7 @@ static void check_nesting(void) {
     if (sscanf(
             line, "{\"ph\":\"X\",\"ts\":%lf,\"dur\":%lf, \"pid\":%d,\"tid\":%d,\"cat\":\"%15[^\"]",
             &spans[count].begin, &spans[count].end, &track, &spans[count].thread, category) == 5 &&
-        strcmp(category, "image") != 0) {
+        strcmp(category, "image") != 0 && track != HOST_TRACK) {
       spans[count].end += spans[count].begin;
       spans[count++].is_construct = strcmp(category, "construct") == 0;
     }
@@ -83,10 +84,9 @@ static void check_nesting(void) {
 static int start_child(const char* program) {
   const pid_t child = fork();
   if (child == 0) {
-    int in_child = 0;
     if (program)
       execl("/proc/self/exe", program, "child", NULL);
-#pragma omp target enter data map(to : in_child)
+    omp_target_alloc(4321, omp_get_initial_device());
     _exit(0);
   }
   int status = 1;
@@ -108,6 +108,8 @@ int main(int argc, char** argv) {
     return WTERMSIG(start_child(argv[0])) != SIGABRT;
   }
   EXPECT(start_child(strcmp(mode, "second") == 0 ? argv[0] : NULL) == 0);
+  // CHECK-SAME: {"args":{"bytes":1234},"cat":"memory","dur":{{[0-9.]+}},"name":"allocate"
+  omp_target_alloc(1234, omp_get_initial_device());
   oddly_named();
   many_threads();
   check_nesting();

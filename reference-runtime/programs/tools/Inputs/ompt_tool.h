@@ -4,8 +4,10 @@
 
 #include "../../Inputs/expect.h"
 
+#include <elf.h>
 #include <omp-tools.h>
 #include <string.h>
+#include <sys/auxv.h>
 
 static int host_number;
 static ompt_set_callback_t set_callback;
@@ -17,9 +19,14 @@ static _Thread_local uint64_t open_region;
 static _Thread_local ompt_id_t open_step;
 static void* last_allocation;
 
+// It must lie in the executable's code. The first segment is the table of segments itself.
 static void check_caller(const void* address) {
-  extern const char __executable_start[], etext[];
-  EXPECT((const char*)address > __executable_start && (const char*)address < etext);
+  const Elf64_Phdr* segments = (const Elf64_Phdr*)getauxval(AT_PHDR);
+  const uintptr_t offset = (uintptr_t)address - (uintptr_t)segments + segments[0].p_vaddr;
+  int found = 0;
+  for (const Elf64_Phdr* each = segments; each < segments + getauxval(AT_PHNUM); each++)
+    found |= (each->p_flags & PF_X) && offset - each->p_vaddr < each->p_memsz;
+  EXPECT(segments[0].p_type == PT_PHDR && found);
 }
 
 static const char* end_name(ompt_scope_endpoint_t endpoint) {
