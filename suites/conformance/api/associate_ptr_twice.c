@@ -10,7 +10,9 @@ int main(void) {
   void *first = omp_target_alloc(sizeof x, device), *second = omp_target_alloc(sizeof x, device);
   EXPECT_EQ(omp_target_associate_ptr(&x, first, sizeof x, 0, device), 0);
   EXPECT_TRUE(omp_target_associate_ptr(&x, second, sizeof x, 0, device) != 0);
-  EXPECT_PTR(omp_get_mapped_ptr(&x, device), first);
+  int* p = &x;
+#pragma omp target data use_device_ptr(p)
+  EXPECT_PTR(p, first);
   EXPECT_EQ(omp_target_disassociate_ptr(&x, device), 0);
   omp_target_free(first, device);
   omp_target_free(second, device);

@@ -4,7 +4,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int level = 12;
 #pragma omp end declare target
 

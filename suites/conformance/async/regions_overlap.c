@@ -8,7 +8,7 @@
 #include "check.h"
 
 // OpenMP allows this overlap; LLVM's helper threads promise it.
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static int all_arrive(int* arrived) {
   int seen;
 #pragma omp atomic capture

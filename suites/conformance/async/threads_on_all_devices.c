@@ -3,7 +3,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int step = 100;
 #pragma omp end declare target
 

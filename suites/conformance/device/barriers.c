@@ -4,7 +4,7 @@
 
 enum { MOST = 128, ROUNDS = 3 };
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 // Each value moves down by one thread in each round.
 static void rotate(int* values, int* threads) {
   const int me = omp_get_thread_num(), size = omp_get_num_threads();

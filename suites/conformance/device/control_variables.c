@@ -2,7 +2,7 @@
 // COVERS: device.icv, device.icv.scope
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void set(int threads, omp_sched_t kind, int chunk) {
   omp_set_num_threads(threads);
   omp_set_schedule(kind, chunk);

@@ -2,7 +2,7 @@
 // COVERS: device.critical, device.atomic
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 // The wait between the read and the write gives an intruder its chance.
 static void add_slowly(volatile int* total, int amount) {
   const int before = *total;

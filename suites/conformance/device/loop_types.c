@@ -11,7 +11,7 @@ enum { N = 60 };
   _Pragma(directive) for (uint64_t i = top64; i > top64 - N; i--) visits[1][top64 - i]++;          \
   _Pragma(directive) for (int64_t i = -step * 30; i < step * 30; i += step)                        \
       visits[2][i / step + 30]++;                                                                  \
-  _Pragma(directive) for (int8_t i = 120; i > -120; i -= 4) visits[3][(120 - i) / 4]++;
+  _Pragma(directive) for (int16_t i = 120; i > -120; i -= 4) visits[3][(120 - i) / 4]++;
 
 int main(void) {
   uint32_t top32 = UINT32_MAX;

@@ -2,7 +2,7 @@
 // COVERS: device.parallel.nested, device.parallel.ancestors, device.parallel.if
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void record(int* row) {
   row[0] = omp_get_level();
   row[1] = omp_get_active_level();

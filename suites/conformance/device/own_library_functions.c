@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 extern int calls[3];
 #pragma omp end declare target
 

@@ -7,7 +7,7 @@ struct range {
   short high;
 };
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void widen(struct range* range, struct range other) {
   range->low = other.low < range->low ? other.low : range->low;
   range->high = other.high > range->high ? other.high : range->high;

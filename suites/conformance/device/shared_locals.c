@@ -4,7 +4,7 @@
 
 enum { LARGE = 20000, ROWS = 4, THREADS = 5 };
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static int sum_of_multiples(int factor, int depth) {
   int small[40];
 #pragma omp parallel for num_threads(THREADS)

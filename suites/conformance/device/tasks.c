@@ -2,7 +2,7 @@
 // COVERS: device.task, device.task.depend, device.task.final, device.task.untied
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static int fibonacci(int n) {
   if (n < 2)
     return n;

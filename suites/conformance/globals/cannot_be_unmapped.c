@@ -1,11 +1,10 @@
 // No exit data, not even delete, removes a declare target variable or copies it back.
 // COVERS: declare-target.enter.infinite-count
 // REQUIRES: separate-memory
-// OPENMP: 5.2
 #include "check.h"
 
 int level = 11;
-#pragma omp declare target enter(level)
+#pragma omp declare target(level)
 
 int main(void) {
   require_device();

@@ -4,7 +4,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 volatile int seed = 11;
 struct Doubled {
   int value;

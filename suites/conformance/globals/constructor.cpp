@@ -4,7 +4,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int constructions = 10;
 struct Ticket {
   int number, on_host;

@@ -4,7 +4,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int total = 11;
 static int next_ticket(void) {
   static int ticket = 50;

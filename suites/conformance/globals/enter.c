@@ -5,7 +5,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int counts[2] = {11, 12};
 static void bump(void) {
   counts[1] += 100;

@@ -12,7 +12,7 @@
 // CHECK-NEXT: destructed on a device with 111
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 struct Witness {
   int value = 11;
   Witness() {

@@ -7,7 +7,7 @@
 int table[3] = {11, 12, 13};
 #pragma omp declare target link(table)
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void bump(int index) {
   table[index] += 100;
 }

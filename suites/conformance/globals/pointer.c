@@ -4,7 +4,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int* values;
 static void bump(int index) {
   values[index] += 100;

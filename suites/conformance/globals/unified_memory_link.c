@@ -8,7 +8,7 @@
 int level = 11;
 #pragma omp declare target link(level)
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void bump(void) {
   level += 100;
 }

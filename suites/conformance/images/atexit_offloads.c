@@ -7,7 +7,7 @@
 // CHECK: at exit: 2111
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int total = 11;
 #pragma omp end declare target
 

@@ -7,7 +7,7 @@
 // RUN: %run
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 extern int counter;
 int advance_counter(int step);
 #pragma omp end declare target

@@ -3,7 +3,7 @@
 // OPENMP: 5.1
 #include "check.h"
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static void work(int* counts) {
 #pragma omp for
   for (int i = 0; i < 12; i++)

@@ -3,6 +3,8 @@
 #ifndef OFFCHECK_CHECK_H
 #define OFFCHECK_CHECK_H
 
+#include "declare_target.h"
+
 #include <omp.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,12 +1,14 @@
 // Device versions of C library functions, which note how they were called.
+#include "declare_target.h"
+
 #include <stdio.h>
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int calls[3];
 #pragma omp end declare target
 
 #if defined(__NVPTX__) || defined(__AMDGPU__)
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 static char memory[16];
 
 void* malloc(size_t size) {

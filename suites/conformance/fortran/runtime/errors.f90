@@ -11,7 +11,8 @@ subroutine release(valid)
   integer, pointer :: p(:)
   nullify(p)
   if (valid) allocate(p(3))
-  ! CHECK: errors.f90:[[@LINE+1]]
+  ! CHECK-DAG: errors.f90
+  ! CHECK-DAG: {{[: ]}}[[@LINE+1]]{{[^0-9]|$}}
   deallocate(p)
 end subroutine
 

@@ -1,7 +1,9 @@
 // A device counter and a region that advances it, for tests that need a second file or library.
+#include "declare_target.h"
+
 #include <omp.h>
 
-#pragma omp begin declare target
+BEGIN_DECLARE_TARGET
 int counter = 10;
 int advance_counter(int step) {
   return counter += step;
