@@ -121,6 +121,9 @@ std::vector<Address> check_arguments(const Packet& packet, const Shape& shape,
 /// A GPU tells less than the virtual one does.
 KernelOutcome outcome_of(const DeviceFault& fault) {
   constexpr int kAddressBits = 48;
+  // On a GPU, one of no known kind would be a hang, or go unnoticed.
+  if (fault.kind == DeviceFault::Kind::Other || setting("OFFCHECK_STAND_IN_VERBOSE", 0))
+    std::fprintf(stderr, "stand-in driver: the virtual GPU says: %s\n", fault.what());
   if (fault.kind == DeviceFault::Kind::Trap)
     return {HSA_STATUS_ERROR_EXCEPTION};
   if (fault.kind == DeviceFault::Kind::Memory && fault.address &&
@@ -128,8 +131,6 @@ KernelOutcome outcome_of(const DeviceFault& fault) {
     return {0, HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT, *fault.address};
   if (fault.kind == DeviceFault::Kind::Memory)
     return {HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION};
-  // On a GPU this would be a hang, or go unnoticed.
-  std::fprintf(stderr, "stand-in driver: the virtual GPU says: %s\n", fault.what());
   return {HSA_STATUS_ERROR};
 }
 
