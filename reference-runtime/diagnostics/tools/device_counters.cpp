@@ -81,9 +81,11 @@ private:
   }
 
   std::string file_pattern() const {
-    if (const std::string_view text = constant("__llvm_profile_filename"); !text.empty())
+    if (!is_virtual()) {
+      const std::string_view text = constant("__llvm_profile_filename");
       return std::string(text.substr(0, text.find('\0')));
-    // A GPU's link may leave it without a symbol, but device-rtl points to it.
+    }
+    // Retargeting leaves it without a symbol, but device-rtl points to it.
     Address address = 0;
     if (const std::optional<Global> pointer = event_.image.find_global("__offcheck_profile_name"))
       event_.device.copy_out(address_of(&address), pointer->address, sizeof address);
