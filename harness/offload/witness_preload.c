@@ -89,7 +89,7 @@ static void count_launch(bool on_device) {
 
 // Any program may load libgomp for the host's sake. That does not make it its offload runtime.
 static bool executable_mentions(const char* name) {
-  const char* names = NULL;
+  const char* names = "";
   size_t size = 0;
   for (const Elf64_Dyn* tag = _r_debug.r_map->l_ld; tag && tag->d_tag != DT_NULL; ++tag) {
     if (tag->d_tag == DT_STRTAB)
@@ -97,7 +97,7 @@ static bool executable_mentions(const char* name) {
     else if (tag->d_tag == DT_STRSZ)
       size = tag->d_un.d_val;
   }
-  return names && memmem(names, size, name, strlen(name) + 1);
+  return memmem(names, size, name, strlen(name) + 1) != NULL;
 }
 
 // The runtime's own definitions, where the program was linked against it. Such a runtime is never

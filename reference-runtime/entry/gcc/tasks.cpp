@@ -102,7 +102,7 @@ void start_target_task(std::function<void()> work, std::span<void* const> depend
   for (std::size_t index = 0; index < depend_objects.size(); ++index)
     depend.push_back(
         pointer_to(address_of(depend_objects.data()) + index * gomp::kDependObjectSize));
-  gcc::defer([work = std::move(work)] { guard(nullptr, work); },
+  gcc::defer([work = std::move(work)] { guard(nullptr, std::cref(work)); },
              depend_objects.empty() ? nullptr : depend.data());
 }
 
