@@ -23,6 +23,22 @@ uint64_t mark_of_this_thread() {
   return 0x5374'6163'6b00'0000 + thread_in_block();
 }
 
+void* take(size_t size) {
+  size = (size + kAlignment - 1) & -kAlignment;
+  if (owner != mark_of_this_thread() || size >= kCapacity - top)
+    return heap_allocate_or_fail(size);
+  char* memory = &generic(bytes[top]);
+  top += size;
+  return memory;
+}
+
+void give_back(void* memory, size_t size) {
+  if (__gpu_is_ptr_local(memory))
+    top -= (size + kAlignment - 1) & -kAlignment;
+  else
+    heap_free(memory);
+}
+
 } // namespace
 
 void offcheck::device::open_shared_stack() {
@@ -34,21 +50,15 @@ void offcheck::device::close_shared_stack() {
   owner = 0;
 }
 
-// The optimiser moves these variables itself where it can, and must still find the calls.
-OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] void* __kmpc_alloc_shared(size_t size) {
-  size = (size + kAlignment - 1) & -kAlignment;
-  if (owner != mark_of_this_thread() || size >= kCapacity - top)
-    return heap_allocate_or_fail(size);
-  char* memory = &generic(bytes[top]);
-  top += size;
-  return memory;
+// The optimiser moves these variables itself where it can, and must still find the calls. It must
+// not see into them either: LLVM 22 takes a function whose only call it is about to move for one
+// that never returns, and deletes the rest of the kernel.
+OFFCHECK_DEVICE_FUNCTION [[clang::optnone]] void* __kmpc_alloc_shared(size_t size) {
+  return take(size);
 }
 
-OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] void __kmpc_free_shared(void* memory, size_t size) {
-  if (__gpu_is_ptr_local(memory))
-    top -= (size + kAlignment - 1) & -kAlignment;
-  else
-    heap_free(memory);
+OFFCHECK_DEVICE_FUNCTION [[clang::optnone]] void __kmpc_free_shared(void* memory, size_t size) {
+  give_back(memory, size);
 }
 
 alignas(kAlignment) extern __gpu_local char __offcheck_dynamic_shared[];
