@@ -1,9 +1,28 @@
 #include "toolchain/architecture.h"
 
+#include "base/toml_table.h"
+
 #include <algorithm>
 #include <cstring>
+#include <fmt/format.h>
 
 namespace offcheck {
+
+Architectures read_architectures(const TomlTable& table) {
+  table.allow_only({"choices", "features", "default", "check", "note"});
+  Architectures result{{},
+                       table.list("features"),
+                       table.text("default"),
+                       split(table.text_or_empty("check"), " \t\n"),
+                       table.text_or_empty("note")};
+  const TomlTable choices = table.table("choices");
+  for (const std::string& name : choices.keys())
+    result.choices[name] = choices.list(name);
+  if (!result.offers(result.fallback))
+    table.fail("default", fmt::format("the default, {}, is not among the choices", result.fallback),
+               "Add it to them, or choose another default.");
+  return result;
+}
 
 std::string without_features(const std::string& architecture) {
   return architecture.substr(0, architecture.find(':'));

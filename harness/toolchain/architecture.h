@@ -8,6 +8,8 @@
 
 namespace offcheck {
 
+class TomlTable;
+
 struct Architectures {
   std::map<std::string, Words> choices; // Each name, with the other GPUs that can run its code.
   Words features;
@@ -19,6 +21,9 @@ struct Architectures {
   // The choices and the note, to end a sentence.
   std::string describe() const;
 };
+
+// Leaves the placeholders in its check.
+Architectures read_architectures(const TomlTable& table);
 
 std::string without_features(const std::string& architecture);
 

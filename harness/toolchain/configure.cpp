@@ -33,7 +33,7 @@ const Toolchain::Target& find_device(const Toolchain& toolchain, const std::stri
 Words filled_in(Words words, const Placeholders& values) {
   for (std::string& word : words)
     for (const auto& [name, value] : values)
-      word = replace_all(word, "{" + name + "}", value);
+      word = replace_all(word, fmt::format("{{{}}}", name), value);
   return words;
 }
 

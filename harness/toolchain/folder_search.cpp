@@ -1,10 +1,22 @@
 #include "toolchain/folder_search.h"
 
 #include "base/error.h"
+#include "base/toml_table.h"
 
 #include <fmt/format.h>
 
 namespace offcheck {
+
+FolderSearch read_folder_search(const TomlTable& table) {
+  table.allow_only({"description", "variables", "program", "defaults", "files", "remedy"});
+  FolderSearch search{
+      table.text("description"), table.list("variables"), table.text_or_empty("program"),
+      table.list("defaults"),    table.list("files"),     table.text("remedy")};
+  if (search.variables.empty() && search.program.empty() && search.defaults.empty())
+    table.fail("defaults", "the folder is looked for nowhere",
+               "Give it variables, a program or defaults.");
+  return search;
+}
 
 // Empty if there is nothing.
 static std::string what_is_wrong(const fs::path& folder, const Words& files) {

@@ -5,6 +5,8 @@
 
 namespace offcheck {
 
+class TomlTable;
+
 // How to find something that a device's builds need, and that has no fixed place.
 struct FolderSearch {
   std::string description; // As in "the device cuda needs the CUDA toolkit".
@@ -14,6 +16,9 @@ struct FolderSearch {
   Words files;             // What the folder must hold.
   std::string remedy;
 };
+
+// Leaves the placeholders in its defaults.
+FolderSearch read_folder_search(const TomlTable& table);
 
 // Throws Error, naming each place that was tried.
 fs::path find_folder(const FolderSearch& search, const std::string& device);

@@ -142,35 +142,6 @@ private:
                   "Add it to [openmp.versions], or choose another default.");
   }
 
-  FolderSearch folder_search(const TomlTable& table) const {
-    table.allow_only({"description", "variables", "program", "defaults", "files", "remedy"});
-    FolderSearch search{
-        table.text("description"), table.list("variables"), table.text_or_empty("program"),
-        list(table, "defaults"),   table.list("files"),     table.text("remedy")};
-    for (std::string& folder : search.defaults)
-      folder = here_ / folder;
-    if (search.variables.empty() && search.program.empty() && search.defaults.empty())
-      table.fail("defaults", "the folder is looked for nowhere",
-                 "Give it variables, a program or defaults.");
-    return search;
-  }
-
-  Architectures architectures(const TomlTable& table) const {
-    table.allow_only({"choices", "features", "default", "check", "note"});
-    Architectures result{
-        {}, table.list("features"), table.text("default"), {}, table.text_or_empty("note")};
-    const TomlTable choices = table.table("choices");
-    for (const std::string& name : choices.keys())
-      result.choices[name] = choices.list(name);
-    if (!result.offers(result.fallback))
-      table.fail("default",
-                 fmt::format("the default, {}, is not among the choices", result.fallback),
-                 "Add it to them, or choose another default.");
-    for (const std::string& word : split(table.text_or_empty("check"), " \t\n"))
-      result.check.push_back(expand(table, "check", word));
-    return result;
-  }
-
   // From here on, the placeholders that these keys declare may be used.
   void read_gpu_keys(const TomlTable& table, Toolchain::Target& target) {
     const TomlTable folders = table.table("folders");
@@ -179,12 +150,16 @@ private:
           contains(split("arch compile here lib object share source temporary", " "), name))
         folders.fail(name, fmt::format("'{}' cannot be the name of a folder's placeholder", name),
                      "Use small letters, and a name that no other placeholder has.");
-      target.folders[name] = folder_search(folders.table(name));
+      target.folders[name] = read_folder_search(folders.table(name));
+      for (std::string& folder : target.folders[name].defaults)
+        folder = here_ / expand(folders.table(name), "defaults", folder);
     }
     device_placeholders_ = folders.keys();
     if (table.has("architecture")) {
       device_placeholders_.emplace_back("arch");
-      target.architectures = architectures(table.table("architecture"));
+      target.architectures = read_architectures(table.table("architecture"));
+      for (std::string& word : target.architectures.check)
+        word = expand(table.table("architecture"), "check", word);
     }
     if (!table.has("gpus"))
       return;

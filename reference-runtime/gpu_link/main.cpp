@@ -7,9 +7,11 @@
 // change a kernel's mode, which is so the same as on the virtual GPU.
 #include "gpu_link/finish.h"
 
+#include <fstream>
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/FileUtilities.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 #include <stdexcept>
@@ -22,8 +24,9 @@ using Words = std::vector<std::string>;
 
 struct LinkCommand {
   std::string linker;
-  Words arguments; ///< Without the output and the math library.
+  Words arguments; ///< Without the output and this tool's own options.
   std::string output;
+  std::string record; ///< A file for any options with which the link had to be repeated.
   Finishing finishing;
   bool is_final = true; ///< Otherwise whoever finishes the link has to supply the math.
 };
@@ -47,6 +50,10 @@ LinkCommand parse_command(int count, char** words) {
       command.finishing.math_library = word;
       continue;
     }
+    if (word.consume_front("--record-options=")) {
+      command.record = word;
+      continue;
+    }
     command.arguments.push_back(word.str());
     if (word == "-r" || word == "--relocatable" || word == "--lto-emit-llvm")
       command.is_final = false;
@@ -61,14 +68,20 @@ LinkCommand parse_command(int count, char** words) {
   return command;
 }
 
-void run_linker(const LinkCommand& command, const Words& more) {
+/// Returns whether it succeeded. Its messages go to `log`, if that names a file.
+bool try_linker(const LinkCommand& command, const Words& more, const std::string& log = {}) {
   const std::string path = OFFCHECK_LLVM_TOOLS "/" + command.linker;
   SmallVector<StringRef> words{path};
   words.append(command.arguments.begin(), command.arguments.end());
   words.append(more.begin(), more.end());
+  std::array<std::optional<StringRef>, 3> streams;
+  if (!log.empty())
+    streams[2] = log;
   std::string problem;
-  if (sys::ExecuteAndWait(path, words, std::nullopt, {}, 0, 0, &problem) != 0)
-    throw std::runtime_error(path + " failed" + (problem.empty() ? "" : ": " + problem));
+  const int status = sys::ExecuteAndWait(path, words, std::nullopt, streams, 0, 0, &problem);
+  if (status < 0)
+    throw std::runtime_error(path + " failed: " + problem);
+  return status == 0;
 }
 
 bool is_bitcode_file(const std::string& word) {
@@ -86,15 +99,14 @@ std::string passes_after_math(const LinkCommand& command) {
          tidy + ",loop-mssa(licm),gvn," + tidy + ")),globaldce" + (amd ? ",amdgpu-attributor" : "");
 }
 
-void link(LinkCommand command) {
+/// The messages of the last step, which makes the machine code, go to `log`.
+bool link_in_steps(LinkCommand command, const std::string& log) {
   const std::string bitcode = command.output + ".bc";
   const FileRemover remove_bitcode(bitcode);
-  if (command.is_final)
-    run_linker(command, {"--lto-emit-llvm", "-o", bitcode});
-  if (!command.is_final || !is_bitcode_file(bitcode)) {
-    run_linker(command, {"-o", command.output});
-    return;
-  }
+  if (!try_linker(command, {"--lto-emit-llvm", "-o", bitcode}))
+    return false;
+  if (!is_bitcode_file(bitcode))
+    return try_linker(command, {"-o", command.output});
 
   const bool has_math = finish_bitcode(bitcode, command.finishing);
   std::erase_if(command.arguments, is_bitcode_file);
@@ -106,7 +118,32 @@ void link(LinkCommand command) {
   if (command.linker != "ld.lld")
     more.insert(more.end(), {"--plugin-opt=-nvvm-reflect-add=__CUDA_PREC_SQRT=1",
                              "--suppress-stack-size-warning"});
-  run_linker(command, more);
+  return try_linker(command, more, log);
+}
+
+bool link(LinkCommand command) {
+  if (!command.is_final)
+    return try_linker(command, {"-o", command.output});
+  const std::string log = command.output + ".log";
+  const FileRemover remove_log(log);
+  const bool linked = link_in_steps(command, log);
+  const auto file = MemoryBuffer::getFile(log);
+  const StringRef messages = file ? (*file)->getBuffer() : "";
+  if (linked ||
+      !(messages.contains("too much shared data") || messages.contains("local memory ("))) {
+    errs() << messages;
+    return linked;
+  }
+
+  // The optimiser moves a team's locals into shared memory, whatever their size. With a limit it
+  // leaves them on the heap, but LLVM 22 then miscompiles a kernel that it converts to SPMD.
+  const Words sparing{"--plugin-opt=-openmp-opt-shared-limit=0",
+                      "--plugin-opt=-openmp-opt-disable-spmdization"};
+  command.arguments.insert(command.arguments.end(), sparing.begin(), sparing.end());
+  if (!command.record.empty())
+    for (std::ofstream record(command.record); const std::string& option : sparing)
+      record << option << '\n';
+  return link_in_steps(command, {});
 }
 
 } // namespace
@@ -115,8 +152,7 @@ void link(LinkCommand command) {
 int main(int count, char** words) {
   using namespace offcheck::gpu_link;
   try {
-    link(parse_command(count, words));
-    return 0;
+    return link(parse_command(count, words)) ? 0 : 1;
   } catch (const std::exception& error) {
     llvm::errs() << "offcheck: error: " << error.what() << '\n';
     return 1;

@@ -46,7 +46,15 @@ void link(const fs::path& linker, Words arguments) {
   const fs::path output = option[1];
   const fs::path lib = fs::read_symlink("/proc/self/exe").parent_path() / "../../lib/offcheck";
 
+  // Both halves must be optimised alike, or their kernels could differ in mode.
+  const std::string record = output.string() + ".options";
+  arguments.push_back("--record-options=" + record);
   run(lib / "gpu" / linker, arguments);
+  arguments.pop_back();
+  std::ifstream options(record);
+  for (std::string word; options >> word;)
+    arguments.push_back(word);
+  fs::remove(record);
   std::vector<std::byte> image = read_image(output);
   std::erase_if(arguments, [](const auto& word) { return word.starts_with("--math-library="); });
   run(lib / "virtual" / linker, arguments);
