@@ -36,9 +36,8 @@ public:
       if (installed_has(name, versions))
         continue;
       if (is_part_of_glibc(name) && installed_.contains(name))
-        throw Error(fmt::format("{} needs glibc {}, and this machine has {}", file,
-                                newest_glibc(versions, "2"),
-                                newest_glibc(installed_.at("libc.so.6"), "2")),
+        throw Error(fmt::format("{} needs glibc {}, which is newer than this machine's", file,
+                                newest_glibc(versions, "2")),
                     "Pack on a machine whose distribution is no newer than this one's.");
       if (carried_.contains(name) && linked_.insert(name).second) {
         fs::create_symlink(carried_.at(name), folder_ / name);

@@ -4,6 +4,7 @@
 #include "base/filter.h"
 #include "base/hash.h"
 #include "base/installation.h"
+#include "catalogue/catalogue.h"
 #include "pack/carry.h"
 #include "pack/library_choice.h"
 #include "toolchain/gpus.h"
@@ -155,7 +156,7 @@ Configuration UnpackedArchive::configure(const PackedConfiguration& packed,
 Plan UnpackedArchive::plan(const RunOptions& options, const fs::path& scratch) const {
   refuse_build_options(options);
   Plan plan;
-  plan.suites = select(options.paths, options.filter);
+  plan.suites = select_version(select(options.paths, options.filter), options.openmp);
   auto batch_of = [&](const PackedConfiguration& packed, const Suite& suite) -> const PackedBatch& {
     const auto& suites = manifest_.suites;
     return packed

@@ -21,7 +21,7 @@ public:
     check(archive_write_set_format_gnutar(archive_.get()));
     if (compression != "none")
       check(archive_write_add_filter_by_name(archive_.get(), compression.c_str()));
-    if (compression == "xz") // The higher levels take five times as long, and save a tenth.
+    if (compression == "xz") // The last of the fast levels.
       check(archive_write_set_filter_option(archive_.get(), "xz", "compression-level", "3"));
     check(archive_write_open_filename(archive_.get(), file));
   }
