@@ -1,7 +1,6 @@
 // Declare target objects are constructed on the device once, in order, before a region uses them.
 // COVERS: declare-target.constructor
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

@@ -1,7 +1,6 @@
 // Each device has its own copy of a declare target variable and of a device function's static.
 // COVERS: declare-target.per-device
 // REQUIRES: separate-memory, several-devices
-// OPENMP: 5.1
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

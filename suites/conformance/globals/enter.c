@@ -2,7 +2,6 @@
 // change.
 // COVERS: declare-target.enter
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

@@ -2,7 +2,6 @@
 // device that is not used.
 // COVERS: declare-target.constructor.lazy, declare-target.destructor
 // REQUIRES: several-devices, llvm, host
-// OPENMP: 5.1
 // RUN: %build
 // RUN: %run | FileCheck %s --implicit-check-not=structed
 // CHECK: devices counted

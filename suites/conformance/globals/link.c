@@ -1,7 +1,6 @@
 // A link variable is on the device only while it is mapped, and device functions reach that copy.
 // COVERS: declare-target.link
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 #include "check.h"
 
 int table[3] = {11, 12, 13};

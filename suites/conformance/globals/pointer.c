@@ -1,7 +1,7 @@
 // Mapping a section through a declare target pointer attaches the pointer's device copy.
 // COVERS: declare-target.pointer, map.attach.global
 // REQUIRES: separate-memory
-// OPENMP: 5.1
+// OPENMP: 5.0
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

@@ -1,7 +1,6 @@
 // An exit handler registered before the first use of a device can still run regions on it.
 // COVERS: image.atexit
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 // RUN: %build
 // RUN: %run | FileCheck %s
 // CHECK: at exit: 2111

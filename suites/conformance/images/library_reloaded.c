@@ -2,7 +2,6 @@
 // data.
 // COVERS: image.shared-library.reload
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 // RUN: %compile -shared -fPIC %S/Inputs/counter.c -o %t.so
 // RUN: %build -ldl
 // RUN: %run %t.so

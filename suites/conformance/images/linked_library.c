@@ -1,7 +1,6 @@
 // A shared library's regions use the same device data environment as the program's.
 // COVERS: image.shared-library.linked
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 // RUN: %compile -shared -fPIC %S/Inputs/counter.c -o %t.so
 // RUN: %build %t.so
 // RUN: %run

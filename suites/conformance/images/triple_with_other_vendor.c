@@ -2,7 +2,6 @@
 // x86_64-pc-linux-gnu.
 // COVERS: image.triple-alias
 // REQUIRES: separate-memory, llvm, host
-// OPENMP: 5.1
 // RUN: %compile -fopenmp-targets=x86_64-unknown-linux-gnu -shared -fPIC %S/Inputs/counter.c -o %t.so
 // RUN: %build %t.so
 // RUN: %run

@@ -2,7 +2,6 @@
 // unloaded.
 // COVERS: image.shared-library.same-names
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 // RUN: %compile -shared -fPIC %S/Inputs/counter.c -o %t.first.so
 // RUN: %compile -shared -fPIC %S/Inputs/counter.c -o %t.second.so
 // RUN: %build -ldl

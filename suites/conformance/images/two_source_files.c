@@ -2,7 +2,6 @@
 // defines.
 // COVERS: image.separate-compilation
 // REQUIRES: separate-memory
-// OPENMP: 5.1
 // RUN: %build %S/Inputs/counter.c
 // RUN: %run
 #include "check.h"

@@ -1,5 +1,5 @@
 ! An allocatable has the host's bounds on the device, and its own storage again after the copy back.
-! COVERS: map.fortran.allocatable, map.attach.host-restored
+! COVERS: map.fortran.allocatable, map.fortran.allocatable.scalar
 ! REQUIRES: separate-memory
 include 'check.inc'
 program allocatable_bounds

@@ -1,7 +1,6 @@
 ! Components of one variable move by their own map types, and those not named are left alone.
 ! COVERS: map.struct.members, map.struct.nested
 ! REQUIRES: separate-memory
-! OPENMP: 5.0
 include 'check.inc'
 program components
   use checks

@@ -1,5 +1,5 @@
 ! defaultmap sets how the scalars, aggregates and allocatables that no clause names are treated.
-! COVERS: map.fortran.defaultmap
+! COVERS: map.defaultmap, map.defaultmap.allocatable
 ! REQUIRES: separate-memory
 ! OPENMP: 5.0
 include 'check.inc'

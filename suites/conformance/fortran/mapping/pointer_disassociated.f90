@@ -1,6 +1,6 @@
 ! A region sees the association and the bounds that an array pointer has when it is mapped.
-! COVERS: map.fortran.pointer.disassociated
-! OPENMP: 5.1
+! COVERS: map.fortran.pointer.null
+! OPENMP: 5.0
 include 'check.inc'
 program pointer_disassociated
   use checks

@@ -1,0 +1,23 @@
+// The to clause declares a variable and a recursive function, which the host can still use.
+// COVERS: declare-target.to, declare-target.procedure
+// REQUIRES: separate-memory
+#include "check.h"
+
+int base = 100;
+int sum_to(int n);
+#pragma omp declare target to(base, sum_to)
+
+int sum_to(int n) {
+  return n ? n + sum_to(n - 1) : base;
+}
+
+int main(void) {
+  require_device();
+  int n = 4;
+  base = 200;
+#pragma omp target map(tofrom : n)
+  n = sum_to(n);
+  EXPECT_EQ(n, 110);
+  EXPECT_EQ(sum_to(3), 206);
+  return finish();
+}

@@ -1,0 +1,22 @@
+// An accessible item that is mapped with self is the original storage on the device.
+// COVERS: map.self
+// OPENMP: 6.0
+#pragma omp requires unified_shared_memory
+
+#include "check.h"
+
+#include <stdint.h>
+
+int main(void) {
+  require_device();
+  int x = 11;
+  uintptr_t address = 0;
+#pragma omp target map(self, to : x) map(from : address)
+  {
+    address = (uintptr_t)&x;
+    x += 100;
+  }
+  EXPECT_EQ(address, (uintptr_t)&x);
+  EXPECT_EQ(x, 111);
+  return finish();
+}
