@@ -154,6 +154,8 @@ void AccessChecker::pass_unwritten(Fiber& fiber, abi::Range to, std::uint64_t bi
 
 void AccessChecker::heap_event(Fiber& fiber, abi::HeapEvent event, Address address,
                                std::uint32_t site) {
+  if (!launch_.has_own_heap)
+    return;
   Shadow& shadow = launch_.memory.own.shadow();
   const bool is_followed = launch_.log && !launch_.memory.host_may_write(shadow);
   if (event == abi::HeapEvent::Allocated)

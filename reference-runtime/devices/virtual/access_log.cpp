@@ -25,6 +25,11 @@ void AccessLog::add(Kind kind, abi::Range extent, const Fiber& fiber, Step step,
 
 void AccessLog::deliver(const VirtualLaunch& launch, AccessListener& listener,
                         const std::exception_ptr& failure) const {
+  std::map<std::uint32_t, CodePlace> places;
+  const auto place = [&](std::uint32_t site) {
+    const auto known = places.find(site);
+    return known != places.end() ? known->second : places[site] = place_of(launch, site);
+  };
   for (const Entry& entry : entries_) {
     // Padding and unwritten members are copied along with something that has been written.
     if ((entry.kind == Kind::UnwrittenValueCopy || entry.kind == Kind::UnwrittenBlockCopy) &&
@@ -32,7 +37,7 @@ void AccessLog::deliver(const VirtualLaunch& launch, AccessListener& listener,
       continue;
     listener.accessed({entry.kind, entry.step.range.begin, entry.step.range.size, entry.block,
                        entry.thread, describe_thread(launch, entry.block, entry.thread),
-                       place_of(launch, entry.step.site), place_of(launch, entry.use_site)});
+                       place(entry.step.site), place(entry.use_site)});
   }
   try {
     if (failure)

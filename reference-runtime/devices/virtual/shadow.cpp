@@ -23,12 +23,12 @@ auto* find_record(Extents& extents, Address address) {
 
 void Shadow::open(Extent extent) {
   const auto [begin, size] = extent.range;
-  const bool is_lazy = size > kPiece && !extent.is_heap;
-  if (!is_lazy && !extent.is_heap)
+  extent.is_lazy = size > kPiece && !extent.is_heap;
+  if (!extent.is_lazy && !extent.is_heap)
     std::ranges::fill(marks(extent.range), mark::kPlain);
   std::lock_guard lock(mutex_);
-  extents_.insert_or_assign(begin, is_lazy ? Record{extent, true, begin + size, begin}
-                                           : Record{extent, false, begin, begin + size});
+  extents_.insert_or_assign(begin, extent.is_lazy ? Record{extent, begin + size, begin}
+                                                  : Record{extent, begin, begin + size});
 }
 
 void Shadow::narrow(Address key, abi::Range part) {

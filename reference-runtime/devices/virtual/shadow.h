@@ -21,6 +21,8 @@ public:
     abi::Range range;
     /// It is a device heap, of which only the blocks that are handed out are live.
     bool is_heap = false;
+    /// Set by open(): its marks are put off until catch_up().
+    bool is_lazy = false;
   };
 
   /// `marks` is private memory that holds zeros: one for each byte, and kSpareMarks more.
@@ -43,7 +45,6 @@ public:
 
 private:
   struct Record : Extent {
-    bool is_lazy;
     /// No mark outside these has been set.
     Address marked_begin, marked_end;
   };

@@ -48,6 +48,7 @@ public:
                                            has_marks && layout->reports_heap_blocks);
       if (!heap_)
         fail("there is no room for a device heap of %zu bytes", hardware.settings.heap_size);
+      heap_grant_ = heap;
       *heap = {heap_, hardware.settings.heap_size};
     }
     if (auto* output = find_own<abi::MemoryGrant>(abi::kOutputSymbol)) {
@@ -94,7 +95,8 @@ public:
                                grid,
                                hardware_.warp_size,
                                abi::kStackReserve + kernel.stack_size + settings.stack_size,
-                               settings.seed};
+                               settings.seed,
+                               heap_grant_ && heap_grant_->address == heap_};
     std::exception_ptr failure;
     if (output_)
       output_->begin_kernel();
@@ -145,6 +147,7 @@ private:
   SharedObject object_;
   const abi::VirtualSite* sites_ = nullptr;
   std::optional<ImageShadow> shadow_;
+  const abi::MemoryGrant* heap_grant_ = nullptr;
   Address heap_ = 0;
   std::unique_ptr<std::byte, void (*)(void*)> output_memory_{nullptr, std::free};
   mutable std::optional<OutputChannel> output_;

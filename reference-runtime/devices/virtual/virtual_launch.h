@@ -22,6 +22,8 @@ struct VirtualLaunch {
   std::size_t stack_size; ///< For each thread.
   /// If there is one, it alone decides the order in which blocks and threads run.
   std::optional<std::uint32_t> seed;
+  /// False if the image has since been given another heap, which is then all usable.
+  bool has_own_heap;
 
   bool is_amd() const { return warp_size == abi::kAmdWarp; }
   std::uint32_t block_threads() const {

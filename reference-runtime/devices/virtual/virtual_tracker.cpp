@@ -13,7 +13,8 @@ std::span<std::uint8_t> VirtualTracker::marks_of(Address address, std::size_t si
     return {};
   const abi::Range range{
       address, std::min<std::size_t>(size, extent->range.begin + extent->range.size - address)};
-  shadow->catch_up(range);
+  if (extent->is_lazy)
+    shadow->catch_up(range);
   return shadow->marks(range);
 }
 

@@ -43,8 +43,10 @@ public:
         watch_of(event.device).finish_global(entry.host);
   }
 
-  void begin(const LaunchEvent& event) override { kernel_being_checked = &event.entry; }
-  void end(const LaunchEvent&) override { kernel_being_checked = nullptr; }
+  void begin(const LaunchEvent& event) override {
+    checked_launch = {&event.entry, event.launch.packed};
+  }
+  void end(const LaunchEvent&) override { checked_launch = {}; }
 
   void end(const ConstructEvent& event) override {
     for (Address address : std::exchange(newly_copied, {}))

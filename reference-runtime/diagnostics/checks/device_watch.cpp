@@ -8,12 +8,12 @@ namespace offcheck {
 namespace {
 
 std::string kernel_symbol() {
-  return kernel_being_checked ? kernel_being_checked->name : "";
+  return checked_launch.entry ? checked_launch.entry->name : "";
 }
 
 std::string describe_running_code(int device) {
-  return kernel_being_checked
-             ? describe_launch(*kernel_being_checked, device)
+  return checked_launch.entry
+             ? describe_launch(*checked_launch.entry, device)
              : format("the image's constructors or destructors on device %d", device);
 }
 
@@ -182,8 +182,10 @@ void DeviceWatch::finish() {
 }
 
 void DeviceWatch::accessed(const DeviceAccess& access) {
-  // The host's constructors have run already, so the device's find its globals behind.
-  if (access.kind == DeviceAccess::Kind::StaleRead && !kernel_being_checked)
+  // The host's constructors have run already, so the device's find its globals behind. And the
+  // host's side of a CUDA variable is only a name for it.
+  if (access.kind == DeviceAccess::Kind::StaleRead &&
+      (!checked_launch.entry || (checked_launch.is_cuda && is_global(access.address))))
     return;
   if (access.kind != DeviceAccess::Kind::Write) {
     const int number = device_.number();
@@ -192,8 +194,20 @@ void DeviceWatch::accessed(const DeviceAccess& access) {
     return;
   }
   std::lock_guard lock(mutex_);
-  if (const auto row = find(access.address); row != table_.end())
-    row->second.writer = {access, kernel_symbol(), describe_running_code(device_.number())};
+  const auto row = find(access.address);
+  if (row == table_.end())
+    return;
+  if (std::string symbol = kernel_symbol(); last_launch_.empty() || symbol != last_symbol_) {
+    last_symbol_ = std::move(symbol);
+    last_launch_ = describe_running_code(device_.number());
+  }
+  row->second.writer = {access, last_symbol_, last_launch_};
+}
+
+bool DeviceWatch::is_global(Address address) {
+  std::lock_guard lock(mutex_);
+  const auto row = find(address);
+  return row != table_.end() && row->second.kind == BlockKind::Global;
 }
 
 void DeviceWatch::faulted(const DeviceFault& fault) {

@@ -10,8 +10,12 @@
 
 namespace offcheck {
 
+struct CheckedLaunch {
+  const Entry* entry = nullptr;
+  bool is_cuda = false;
+};
 /// The launch that this thread is in, if any.
-inline constinit thread_local const Entry* kernel_being_checked = nullptr;
+inline constinit thread_local CheckedLaunch checked_launch;
 
 /// Addresses are the device's. Any thread may call any of these.
 class DeviceWatch final : public AccessListener {
@@ -59,6 +63,7 @@ private:
   Table::iterator find(Address address);
   template <typename Visit>
   void for_each_part(Address address, std::size_t size, Visit visit);
+  bool is_global(Address address);
   void refresh_contents(Address address, std::size_t size);
   void report_dropped(Table::value_type& row, Ending ending);
 
@@ -69,6 +74,8 @@ private:
 
   std::mutex mutex_;
   Table table_; ///< No two overlap.
+  /// The kernel that wrote last, and the words for it.
+  std::string last_symbol_, last_launch_;
 };
 
 } // namespace offcheck

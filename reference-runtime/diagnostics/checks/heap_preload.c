@@ -1,6 +1,7 @@
 // Preloaded under `offcheck exec --check`. It stands before the program's allocator, and keeps the
 // exact size of each live block. `new` and Fortran's `allocate` come here too.
 #define _GNU_SOURCE
+// NOLINTBEGIN(modernize-use-nullptr): gcc 12 has none in C.
 
 #include "diagnostics/checks/heap_preload.h"
 
@@ -29,11 +30,12 @@ THREAD_LOCAL volatile bool holds_lock;
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
 /// Most blocks are freed soon, and never get from here into the tree. The newest is last.
-enum { MOST_YOUNG = 64 };
+enum { MOST_YOUNG = 16 };
 static struct HeapBlock young[MOST_YOUNG];
 static size_t young_count;
 static void* tree;
 static uint64_t last_serial;
+static _Atomic uintptr_t ignored_begin, ignored_size;
 
 static void* find_next(void** known, const char* name) {
   void* function = __atomic_load_n(known, __ATOMIC_RELAXED);
@@ -130,18 +132,25 @@ static size_t forget(const void* memory) {
   size_t size = SIZE_MAX;
   lock();
   struct HeapBlock* block = find_young(&key);
+  struct HeapBlock* old = block ? NULL : find_old(&key);
   if (block) {
     size = block->size;
     drop_young(block, 1);
-  } else if ((block = find_old(&key))) {
-    size = block->size;
-    drop_old(block);
+  } else if (old) {
+    size = old->size;
+    drop_old(old);
   }
   unlock();
   return size;
 }
 
 FindHeapBlock offcheck_find_heap_block_1;
+IgnoreHeapCaller offcheck_ignore_heap_caller_1;
+
+void offcheck_ignore_heap_caller_1(uintptr_t begin, size_t size) {
+  ignored_begin = begin;
+  ignored_size = size;
+}
 
 bool offcheck_find_heap_block_1(uintptr_t begin, size_t size, struct HeapBlock* found) {
   const struct HeapBlock key = {begin, size, 0};
@@ -159,7 +168,10 @@ bool offcheck_find_heap_block_1(uintptr_t begin, size_t size, struct HeapBlock* 
 
 void* malloc(size_t size) {
   void* (*next)(size_t) = NEXT(malloc);
-  return next ? remember(next(size), size) : NULL;
+  if (!next)
+    return NULL;
+  const bool is_ignored = (uintptr_t)__builtin_return_address(0) - ignored_begin < ignored_size;
+  return is_ignored ? next(size) : remember(next(size), size);
 }
 
 void* calloc(size_t count, size_t size) {
@@ -216,3 +228,4 @@ size_t malloc_usable_size(void* memory) {
 }
 
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+// NOLINTEND(modernize-use-nullptr)

@@ -5,6 +5,9 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+// The linker puts these at the start of the runtime and at the end of its code.
+extern "C" [[gnu::visibility("hidden")]] const char __ehdr_start[], _etext[];
+
 namespace offcheck {
 
 HostMemory HostMemory::of_process() {
@@ -14,6 +17,9 @@ HostMemory HostMemory::of_process() {
   void* probe = std::malloc(1);
   const bool is_seen = memory.block_at(address_of(probe)).has_value();
   std::free(probe);
+  if (auto* ignore =
+          reinterpret_cast<IgnoreHeapCaller*>(dlsym(RTLD_DEFAULT, OFFCHECK_IGNORE_HEAP_CALLER)))
+    ignore(address_of(__ehdr_start), address_of(_etext) - address_of(__ehdr_start));
   return is_seen ? memory : HostMemory(nullptr);
 }
 

@@ -8,8 +8,11 @@
 // RUN: env OFFCHECK_CHECK=1 %run-aborts unwritten | FileCheck %s --check-prefix=CHECK-UNWRITTEN
 #include "../Inputs/mode.h"
 
+// The host's side of it has no value, and it is not stale for that.
+__device__ int step = 1;
+
 __global__ void fill(int* values) {
-  values[threadIdx.x] = threadIdx.x;
+  values[threadIdx.x] = threadIdx.x * step;
 }
 
 __global__ void reverse(int* out, const int* in, int tile_end, int dynamic_end, int out_end) {

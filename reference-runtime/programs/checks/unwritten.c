@@ -23,6 +23,8 @@
 
 #include <math.h>
 
+#pragma clang diagnostic ignored "-Wuninitialized"
+
 enum { N = 8 };
 
 static void arithmetic(int copied) {
@@ -76,7 +78,7 @@ static void scalars(void) {
 
 static void copies(int count, int last) {
   int squares[N], others[N] = {0}, copy[N], seen = 0;
-#pragma omp target map(alloc : squares) map(seen)
+#pragma omp target map(from : squares) map(seen)
   {
     for (int i = 0; i < count; i++)
       squares[i] = i * i;
@@ -175,11 +177,11 @@ static void routines(void) {
   omp_target_disassociate_ptr(named, 0);
 }
 
-static void heap(int written) {
+static void heap(int count, int written) {
   int seen = 0;
 #pragma omp target map(seen)
   {
-    volatile int* volatile block = malloc(N * sizeof(int));
+    volatile int* block = malloc(count * sizeof(int));
     for (int i = 0; i < written; i++)
       block[i] = i;
     // CHECK-HEAP: use of unwritten data {{.*}}unwritten.c:[[#@LINE+2]])
@@ -217,6 +219,6 @@ int main(int argc, char** argv) {
   structs(is("member"));
   conditions(argc == 2, argc + 1);
   routines();
-  heap(N - is("heap"));
+  heap(N, N - is("heap"));
   tasks(N - is("nowait"));
 }

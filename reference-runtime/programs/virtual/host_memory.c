@@ -4,7 +4,7 @@
 // RUN: %run-aborts read | FileCheck %s --check-prefix=CHECK-READ
 // RUN: %run-aborts write | FileCheck %s --check-prefix=CHECK-WRITE
 // RUN: %run-aborts unpinned | FileCheck %s --check-prefix=CHECK-READ
-// RUN: %run-aborts freed | FileCheck %s --check-prefix=CHECK-WRITE
+// RUN: %run-aborts freed | FileCheck %s --check-prefix=CHECK-FREED
 // RUN: %run-aborts beyond | FileCheck %s --check-prefix=CHECK-WRITE
 // RUN: %build -DUNIFIED && %run read && %run write
 #ifdef UNIFIED
@@ -56,6 +56,7 @@ int main(int argc, char** argv) {
   }
   if (strcmp(argv[1], "unpinned") == 0)
     load(pinned);
+  // CHECK-FREED: offcheck: error: {{.*}} wrote 4 bytes at 0x{{[0-9a-f]+}}, which is freed memory,
   if (strcmp(argv[1], "freed") == 0)
     store(shared, 1);
 }
