@@ -1,6 +1,5 @@
 // Threads that make the first use of every device at the same time all get their own results.
 // COVERS: async.threads.first-use
-// OPENMP: 5.1
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

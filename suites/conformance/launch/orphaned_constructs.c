@@ -1,6 +1,5 @@
 // Orphaned for, single and barrier in a region bind to its initial thread, not to the host's team.
 // COVERS: launch.initial-thread.orphaned
-// OPENMP: 5.1
 #include "check.h"
 
 BEGIN_DECLARE_TARGET

@@ -1,5 +1,6 @@
 // No team has more threads than the thread_limit clause of its teams construct allows.
 // COVERS: launch.teams.thread-limit
+// OPENMP: 5.0
 #include "check.h"
 
 int main(void) {

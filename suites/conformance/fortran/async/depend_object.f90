@@ -1,5 +1,5 @@
 ! A depend object orders deferred regions as the dependence that it holds would.
-! COVERS: async.depend.object
+! COVERS: async.depend.depobj
 ! OPENMP: 5.0
 include 'check.inc'
 program depend_object

@@ -1,5 +1,5 @@
 ! Regions take part in the task reduction of the taskgroup around them.
-! COVERS: async.in-reduction
+! COVERS: launch.in-reduction
 ! OPENMP: 5.0
 include 'check.inc'
 program in_reduction

@@ -1,5 +1,5 @@
 ! A shared loop runs each of its iterations once, whatever its schedule, steps and collapse depth.
-! COVERS: launch.teams.distribute, launch.loop.collapse, launch.loop.dynamic, launch.loop.empty
+! COVERS: launch.teams.distribute, device.loop.collapse, device.loop.schedules, device.loop.empty
 include 'check.inc'
 program loop_iterations
   use checks
