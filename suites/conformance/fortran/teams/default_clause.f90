@@ -1,5 +1,6 @@
 ! The default clause of teams makes the variables that no clause names firstprivate.
 ! COVERS: launch.teams.default
+! OPENMP: 5.1
 include 'check.inc'
 program default_clause
   use checks
