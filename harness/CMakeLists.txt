@@ -163,7 +163,7 @@ offcheck_unit_test(harness_test
   LIBRARIES offcheck-harness)
 
 # These parts list their own sources and tests.
-foreach(part blame catalogue mutate)
+foreach(part blame catalogue matrix mutate)
   include(${part}/part.cmake)
 endforeach()
 

@@ -126,7 +126,8 @@ std::vector<Blame> find_blame(const std::vector<Failure>& failures, const RunOpt
 
   std::vector<Blame> answers;
   for (size_t index = 0; const auto [batch, test] : failures) {
-    std::ranges::stable_sort(evidence[index], {}, &Evidence::kind);
+    std::ranges::sort(evidence[index], {},
+                      [](const Evidence& each) { return std::tie(each.kind, each.configuration); });
     answers.push_back(decide(stage_of(test->attempts.back()),
                              batch->settings.configuration.runtime.name == "reference",
                              std::move(evidence[index++])));

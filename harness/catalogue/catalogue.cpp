@@ -27,7 +27,7 @@ std::string read_words(const TomlTable& table, const std::string& key) {
 }
 
 Requirement read_requirement(const TomlTable& table) {
-  table.allow_only({"name", "feature", "rule", "since", "until", "languages", "untestable"});
+  table.allow_only({"name", "feature", "rule", "since", "until", "languages", "untestable", "gap"});
   Requirement requirement{read_words(table, "name"),
                           read_words(table, "feature"),
                           read_words(table, "rule"),
@@ -35,6 +35,7 @@ Requirement read_requirement(const TomlTable& table) {
                           read_version(table, "until"),
                           table.list("languages"),
                           table.has("untestable") ? read_words(table, "untestable") : "",
+                          table.has("gap") ? read_words(table, "gap") : "",
                           table.place("name")};
   if (requirement.name.find_first_of(", \t\r\n") != std::string::npos)
     table.fail("name", "a name cannot hold a comma or white space",

@@ -18,6 +18,7 @@ struct Requirement {
   std::string until; // The last version that has it; empty if the newest does.
   Words languages;
   std::string untestable; // Why no program can check it; empty if one can.
+  std::string gap;        // Why it has no test, although it could.
   std::string place;      // "FILE:LINE".
 
   bool is_in(const std::string& version) const {

@@ -58,6 +58,8 @@ std::string section(const std::string& title, const std::vector<Words>& rows) {
 std::string fault_of(const Claim& claim, const Requirement& requirement) {
   if (!requirement.untestable.empty())
     return "is marked as untestable";
+  if (!requirement.gap.empty())
+    return "is marked as a gap";
   if (!contains(requirement.languages, claim.language))
     return "does not apply to " + claim.language;
   if (requirement.since > claim.openmp())
@@ -109,7 +111,8 @@ Words lint_claims(const Catalogue& catalogue, const std::vector<Claim>& claims) 
     }
   }
   for (const std::string& name : count_coverage(catalogue, claims).untested)
-    faults.push_back(fmt::format("{}: no test covers {}", catalogue.at(name).place, name));
+    if (catalogue.at(name).gap.empty())
+      faults.push_back(fmt::format("{}: no test covers {}", catalogue.at(name).place, name));
   return faults;
 }
 

@@ -1,2 +1,1 @@
 target_sources(offcheck-harness PRIVATE catalogue/catalogue.cpp catalogue/coverage.cpp)
-include(matrix/part.cmake)

@@ -76,6 +76,7 @@ void add_pack_folder(CLI::App& command, std::string& folder) {
 // What `run` and `pack` share.
 void add_build_options(CLI::App& command, RunOptions& options) {
   add_selection(command, options.paths, options.filter);
+  add_text(command, "--openmp", options.openmp, "VERSION", "Only the tests of that version");
   add_repeatable(command, "--toolchain", options.toolchains, "T",
                  "A bundled toolchain, or a TOML file (default: the newest LLVM)");
   add_repeatable(command, "--device", options.devices, "D", "A device (default: host)");
@@ -109,6 +110,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   add_seconds(command, "--timeout", options.limits.timeout, "Limit for each run of a program");
   add_count(command, "--retries", options.limits.retries, 0, "More attempts at a test that fails");
   command.add_flag("--resume", options.resume, "Keep what an earlier run into FILE finished");
+  command.add_flag("--blame", options.blame, "Find out whose fault each failure is");
 }
 
 void add_pack_options(CLI::App& command, RunOptions& options) {

@@ -3,6 +3,7 @@
 #include "base/json_fields.h"
 #include "base/machine.h"
 #include "base/stopwatch.h"
+#include "catalogue/catalogue.h"
 #include "mutate/campaign.h"
 #include "mutate/options.h"
 #include "process/guard.h"
@@ -66,7 +67,8 @@ int try_faults(const std::vector<Fault>& faults, const RunOptions& run, const fs
   const Stopwatch stopwatch;
   const fs::path output = checked_output_path(run.output);
   Json document = document_header(kMutationSchema);
-  const Plan plan = make_plan(run, select_tests(run.paths, run.filter), scratch);
+  const Plan plan =
+      make_plan(run, select_version(select_tests(run.paths, run.filter), run.openmp), scratch);
   for (const Configuration& configuration : plan.configurations)
     document["configurations"].push_back(configuration.name());
 

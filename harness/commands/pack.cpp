@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/machine.h"
 #include "bench/bundled.h"
+#include "catalogue/catalogue.h"
 #include "commands/commands.h"
 #include "pack/archive_file.h"
 #include "pack/carry.h"
@@ -25,7 +26,9 @@ public:
   Packer(const RunOptions& options, const fs::path& scratch)
       : options_(options), scratch_(scratch), file_(options.output),
         header_(document_header(kPackSchema)), staging_(scratch / "staging" / file_.folder_name()),
-        plan_(make_plan(options, select_tests(options.paths, options.filter), scratch)) {}
+        plan_(make_plan(options,
+                        select_version(select_tests(options.paths, options.filter), options.openmp),
+                        scratch)) {}
 
   int carry_out() {
     warn(plan_.warnings);

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/machine.h"
+#include "catalogue/catalogue.h"
 #include "commands/commands.h"
 #include "pack/unpacked.h"
 #include "process/guard.h"
@@ -20,7 +21,9 @@ namespace {
 
 Plan plan_for(const RunOptions& options, const fs::path& scratch, Json& header) {
   if (options.pack.empty())
-    return make_plan(options, select_tests(options.paths, options.filter), scratch);
+    return make_plan(options,
+                     select_version(select_tests(options.paths, options.filter), options.openmp),
+                     scratch);
   const UnpackedArchive archive(options.pack);
   header["built"] = archive.origin();
   return archive.plan(options, scratch);
@@ -65,6 +68,8 @@ public:
       throw Error(fmt::format("{} got no result; {}", counted(board_.missing(), "test"),
                               why_results_are_missing(scratch_, breakdown)),
                   "Remove the cause, and run the same command with --resume.");
+    if (options_.blame)
+      assign_blame();
     const bool failed = board_.count(Verdict::Failure) + board_.count(Verdict::UnexpectedPass) > 0;
     return failed ? kFailed : kAsExpected;
   }
@@ -112,6 +117,14 @@ private:
                                          complete ? "" : " (incomplete; --resume carries on)"));
   }
 
+  // The results are on disk by now, so stopping this loses none of them.
+  void assign_blame() {
+    const Blames blames = blame_failures(board_, options_, scratch_);
+    write_all(STDOUT_FILENO, printable(describe_blames(board_, blames)));
+    if (!output_.empty())
+      write_results(output_, header_, plan_, board_, blames);
+  }
+
   const RunOptions& options_;
   fs::path scratch_;
   Stopwatch stopwatch_;
@@ -127,6 +140,8 @@ private:
 int run_command(const RunOptions& options) {
   if (options.resume && options.output.empty())
     throw Error("--resume needs -o", "Give it the results file of the run to carry on.");
+  if (options.blame && !options.pack.empty())
+    throw Error("--blame needs compilers, and an archive has none", "Use it where they are.");
   require_lit();
   return run_guarded([&](const fs::path& scratch) { return Run(options, scratch).carry_out(); });
 }

@@ -44,7 +44,8 @@ static Json describe(const JudgedTest& judged, const Configuration& configuratio
   return out;
 }
 
-void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board) {
+void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board,
+                   const Blames& blames) {
   Json document = std::move(header);
   std::map<std::string, Configuration> configurations;
   for (Configuration configuration : plan.configurations) {
@@ -61,12 +62,15 @@ void write_results(const fs::path& file, Json header, const Plan& plan, const Sc
   for (const Scoreboard::Entry& entry : board.entries()) {
     const Configuration& configuration =
         configurations.at(entry.batch->settings.configuration.name());
-    if (entry.result)
+    if (entry.result) {
       document["tests"].push_back(describe(*entry.result, configuration));
-    else
+      if (const auto blame = blames.find(&*entry.result); blame != blames.end())
+        document["tests"].back()["blame"] = blame->second;
+    } else {
       document["missing"].push_back({{"id", entry.id},
                                      {"suite", entry.batch->suite.name},
                                      {"configuration", configuration.name()}});
+    }
   }
   replace_file(file, to_text(document, 1) + "\n", Durability::SurvivesPowerLoss);
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "run/scoreboard.h"
+#include "report/blame_report.h"
 
 namespace offcheck {
 
 constexpr std::string_view kResultsSchema = "offcheck/results/1";
 
 // Completes `header`, from document_header(), and writes it atomically.
-void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board);
+void write_results(const fs::path& file, Json header, const Plan& plan, const Scoreboard& board,
+                   const Blames& blames = {});
 
 // The tests of a results file. Throws Error if it is not one.
 std::vector<TestRecord> read_results(const fs::path& file);

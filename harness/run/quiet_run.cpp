@@ -22,7 +22,7 @@ std::vector<TestRecord> run_quietly(Plan plan, int jobs, const fs::path& scratch
   std::vector<TestRecord> records = journal.read_new();
   if (records.size() < count)
     throw Error(fmt::format("{} got no result; {}", counted(count - records.size(), "test"),
-                            breakdown.empty() ? "lit gave no reason" : breakdown),
+                            why_results_are_missing(scratch, breakdown)),
                 "Remove the cause, and run the command again.");
   return records;
 }

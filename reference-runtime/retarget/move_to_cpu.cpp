@@ -70,6 +70,13 @@ void fix_attributes(FunctionOrCall& item) {
     item.setCallingConv(CallingConv::C);
 }
 
+/// The CPU would otherwise run on into whatever function comes next.
+void trap_at(UnreachableInst& end) {
+  const auto* call = dyn_cast_or_null<CallBase>(end.getPrevNode());
+  if (!call || !call->doesNotReturn())
+    IRBuilder<>(&end).CreateIntrinsic(Intrinsic::trap, {});
+}
+
 void drop_metadata_variables(Module& module) {
   for (GlobalVariable& variable : make_early_inc_range(module.globals()))
     if (variable.getSection() == "llvm.metadata")
@@ -98,6 +105,8 @@ void move_to_cpu(Program& program, const TargetMachine& machine) {
         fix_attributes(*call);
       else if (auto* fence = dyn_cast<FenceInst>(instruction))
         fix_fence(*fence);
+      else if (auto* end = dyn_cast<UnreachableInst>(instruction))
+        trap_at(*end);
       else if (program.is_amd())
         fix_short_pointers(*instruction);
     }

@@ -17,6 +17,7 @@ import lit.formats
 import lit.Test
 from lit.TestingConfig import TestingConfig
 
+from offcheck_lit import llvm_tree
 from offcheck_lit.format import OffloadTest
 
 Plan = dict[str, Any]
@@ -34,7 +35,7 @@ def _configure_batch(config: Any, plan: Plan, batch: Plan) -> None:
     config.test_exec_root = plan["work"]
     config.suffixes = set(plan["suffixes"])
     config.excludes = set(plan["excludes"])
-    config.available_features = set(batch["tags"])
+    config.available_features = {*batch["tags"], *llvm_tree.features(batch["tags"])}
     config.test_format = OffloadTest(plan["offcheck"], plan["work"], batch)
     # Compilers and drivers need licence servers, module paths and more that lit would drop.
     config.environment = dict(os.environ)

@@ -129,6 +129,8 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         if not has_script:  # The finishing step builds and runs it.
             return {"result": "passed", "xfail": test.isExpectedToFail()}
         script = Script(test, parsed, self.offcheck, folder)
+        if script.is_for_other_targets:
+            return {"result": "unsupported", "message": "its RUN lines are all for other targets"}
 
         # Steps keep their own limits. This one is for a script's other commands.
         limit = 1 + ((script.runs + 1) * self.limits["timeout"] + script.runs * _SECONDS_TO_KILL
@@ -136,8 +138,11 @@ class OffloadTest(lit.formats.FileBasedTest):  # type: ignore[misc]
         unlimited = copy.copy(lit_config)
         unlimited.maxIndividualTestTime = 0
         with Watchdog(limit, folder) as watchdog:
-            out, err, status, _ = lit.TestRunner.executeScriptInternal(
-                test, unlimited, script.base, script.commands, script.work)
+            try:
+                out, err, status, _ = lit.TestRunner.executeScriptInternal(
+                    test, unlimited, script.base, script.commands, script.work)
+            except AttributeError as error:  # lit trips over its own report of this.
+                raise ValueError("lit's shell cannot run a command in the background") from error
         return {"result": "timed-out" if watchdog.expired else "failed" if status else "passed",
                 "log": out + err, "xfail": test.isExpectedToFail(),
                 "runs_directly": script.runs_directly}

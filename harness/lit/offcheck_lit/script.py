@@ -7,6 +7,8 @@ from typing import Any
 
 import lit.TestRunner
 
+from offcheck_lit import llvm_tree
+
 STEPS = ("build-rejected", "build", "compile", "run-aborts", "run")
 
 # lit substitutes plain text, and then reads the result again for more substitutions and as shell
@@ -53,6 +55,11 @@ class Script:
                  ("%t", _TEMPORARY)]
         own = list(test.config.substitutions)
         defaults = lit.TestRunner.getDefaultSubstitutions(test, self.work, self.base)[len(own):]
+        run_lines = [line for line in directives if hasattr(line, "command")]
+        if any(llvm_tree.is_used(line.command) for line in run_lines):
+            for line in run_lines:
+                line.command = llvm_tree.through_run(line.command)
+            own += llvm_tree.substitutions(test.config.available_features, source)
         lines = lit.TestRunner.applySubstitutions(
             directives, own + steps + paths + defaults,
             dict.fromkeys(test.config.available_features, True),
@@ -61,6 +68,7 @@ class Script:
         text = "\n".join(lines)
         self.runs = text.count(" internal-step run")
         self.builds = text.count(" internal-step ") - self.runs
+        self.is_for_other_targets = llvm_tree.IGNORED in text and not self.builds
         self.runs_directly = any(_DIRECT_RUN.search(line) for line in lines)
         values = {_SOURCE: source, _SOURCE_FOLDER: os.path.dirname(source),
                   _TEMPORARY: self.base + ".tmp", _OFFCHECK: offcheck, _FOLDER: folder}

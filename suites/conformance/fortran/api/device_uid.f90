@@ -1,0 +1,16 @@
+! The UID of every device, the host included, leads back to its number.
+! COVERS: api.device-uid
+! OPENMP: 6.0
+include 'check.inc'
+
+program main
+  use checks
+  use omp_lib
+  implicit none
+  integer :: device
+  call require_device()
+  do device = 0, omp_get_num_devices()
+    call expect('number', omp_get_device_from_uid(omp_get_uid_from_device(device)), device)
+  end do
+  call finish()
+end program

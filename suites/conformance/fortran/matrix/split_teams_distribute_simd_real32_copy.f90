@@ -1,0 +1,34 @@
+! Values are copied to and from a split construct, for real(4).
+! Written by generate-matrix.
+! COVERS: combined.copy, combined.equivalent
+include 'check.inc'
+
+program main
+  use checks
+  implicit none
+  integer, parameter :: n = 1000
+  real(4) :: input(n), bits(n), output(n)
+  integer :: i
+
+  call require_device()
+  input = 1
+  input(7::199) = 2
+  bits = 0
+  bits(9::199) = [1, 2, 4, 8, 16]
+
+  !$omp target &
+  !$omp   map(to : input, bits) &
+  !$omp   map(from : output)
+  !$omp teams
+  !$omp distribute simd
+  do i = 1, n
+    output(i) = input(i) + bits(n + 1 - i)
+  end do
+  !$omp end teams
+  !$omp end target
+
+  do i = 1, n
+  end do
+  call expect('wrong elements', count(output /= input + bits(n:1:-1)), 0)
+  call finish()
+end program

@@ -1,0 +1,21 @@
+// With append_args a variant gets an interop object for the device of its dispatch construct.
+// COVERS: dispatch.append-args
+// OPENMP: 5.1
+#include "check.h"
+
+int with_object(int value, omp_interop_t object) {
+  return value + (int)omp_get_interop_int(object, omp_ipr_device_num, NULL);
+}
+#pragma omp declare variant(with_object) match(construct = {dispatch}) append_args(interop(target))
+int base(int value) {
+  return -value;
+}
+
+int main(void) {
+  const int device = require_device();
+  int result = 0;
+#pragma omp dispatch device(device)
+  result = base(100);
+  EXPECT_EQ(result, 100 + device);
+  return finish();
+}

@@ -1,0 +1,23 @@
+// A call in a dispatch construct goes to the variant for dispatch, unless a clause forbids that.
+// COVERS: dispatch.variant
+// OPENMP: 5.1
+#include "check.h"
+
+int dispatched(void) {
+  return 22;
+}
+#pragma omp declare variant(dispatched) match(construct = {dispatch})
+int base(void) {
+  return 11;
+}
+
+int main(void) {
+  int result = require_device();
+  EXPECT_EQ(base(), 11);
+  for (int forbid = 0; forbid < 3; forbid++) {
+#pragma omp dispatch novariants(forbid == 1) nocontext(forbid == 2)
+    result = base();
+    EXPECT_EQ(result, forbid ? 11 : 22);
+  }
+  return finish();
+}

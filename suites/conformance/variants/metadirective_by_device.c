@@ -1,0 +1,22 @@
+// A device selector chooses one directive in a region's device code, and another on the host.
+// COVERS: metadirective.device
+// OPENMP: 5.0
+#include "check.h"
+
+#pragma omp declare target
+static int level(void) {
+  int found = -1;
+#pragma omp metadirective when(device = {kind(nohost)} : parallel num_threads(1)) default()
+  found = omp_get_level();
+  return found;
+}
+#pragma omp end declare target
+
+int main(void) {
+  int on_device = -1;
+#pragma omp target map(from : on_device)
+  on_device = level();
+  EXPECT_EQ(on_device, 1);
+  EXPECT_EQ(level(), 0);
+  return finish();
+}
