@@ -28,6 +28,7 @@ set(gpu_sources
   fortran/stop.cpp
   gpu/allocators.cpp
   gpu/critical.cpp
+  gpu/detached_tasks.cpp
   gpu/dispatched_loops.cpp
   gpu/heap.cpp
   gpu/kernel.cpp

@@ -2,6 +2,7 @@
 #include "common/export.h"
 #include "common/position.h"
 #include "gpu/shared_stack.h"
+#include "gpu/unfinished_tasks.h"
 #include "gpu/workers.h"
 
 using namespace offcheck;
@@ -10,8 +11,10 @@ using namespace offcheck::device;
 BlockState OFFCHECK_PER_BLOCK device::block_state;
 Task* OFFCHECK_PER_BLOCK device::current_tasks[abi::kMostBlockThreads];
 
-// locks.cpp, critical.cpp and lane_turns.cpp each replace one of these, if the program needs them.
+// locks.cpp, detached_tasks.cpp, critical.cpp and lane_turns.cpp each replace one of these, if the
+// program needs them.
 extern "C" [[gnu::weak]] const bool __offcheck_uses_locks = false;
+extern "C" [[gnu::weak]] const bool __offcheck_uses_detach = false;
 extern "C" [[gnu::weak]] const bool __offcheck_uses_critical = false;
 extern "C" [[gnu::weak]] const bool __offcheck_lanes_take_turns = false;
 
@@ -23,8 +26,8 @@ constexpr int32_t kNoWorker = INT32_MAX;
 void set_up_block(abi::ExecutionMode mode, abi::LaunchEnvironment* launch, uint32_t threads) {
   if (launch && launch->thread_limit != 0 && launch->thread_limit < threads)
     threads = launch->thread_limit;
-  const bool lanes_may_compete =
-      __offcheck_uses_locks || (__offcheck_uses_critical && !__offcheck_lanes_take_turns);
+  const bool lanes_may_compete = __offcheck_uses_locks || __offcheck_uses_detach ||
+                                 (__offcheck_uses_critical && !__offcheck_lanes_take_turns);
   if (threads == 0 || (kLockstep && lanes_may_compete))
     threads = 1;
   BlockState& state = block();
@@ -56,6 +59,7 @@ OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_target_init(const abi::KernelEnvironment
                                                     abi::LaunchEnvironment* launch) {
   const uint32_t thread = thread_in_block();
   set_current_task(&block().initial_task);
+  unfinished_tasks::start_thread();
   if (abi::runs_on_all_threads(kernel->mode)) {
     if (thread == 0)
       set_up_block(kernel->mode, launch, block_threads());
@@ -77,6 +81,7 @@ OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_target_init(const abi::KernelEnvironment
 }
 
 OFFCHECK_DEVICE_FUNCTION void __kmpc_target_deinit() {
+  unfinished_tasks::wait_for_region();
   if (!abi::runs_on_all_threads(block().mode)) {
     close_shared_stack();
     dismiss_workers();

@@ -1,6 +1,7 @@
 // Parallel regions.
 #include "common/export.h"
 #include "gpu/output.h"
+#include "gpu/unfinished_tasks.h"
 #include "gpu/workers.h"
 
 using namespace offcheck;
@@ -35,6 +36,7 @@ struct AnyBody {
   int32_t ids[2] = {static_cast<int32_t>(thread_in_block()), 0};
   set_current_task(&task);
   __make_integer_seq<AnyBody, int64_t, kMostRegionArguments + 1>::call(body, ids, arguments, count);
+  unfinished_tasks::wait_for_region();
   set_current_task(task.parent);
 }
 

@@ -1,7 +1,7 @@
 // Which OpenMP task each thread of a block is running. A block is a team of the league.
 //
 // At most one level of parallelism is active, and its thread n is the block's thread n. Every other
-// parallel region has one thread. Tasks run at once, on the thread that creates them.
+// parallel region has one thread. Tasks run on the thread that creates them.
 #pragma once
 
 #include "abi/gpu_kernel.h"

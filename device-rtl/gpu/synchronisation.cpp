@@ -3,7 +3,7 @@
 #include "gpu/atomic.h"
 #include "gpu/heap.h"
 #include "gpu/output.h"
-#include "gpu/state.h"
+#include "gpu/unfinished_tasks.h"
 
 using namespace offcheck;
 using namespace offcheck::device;
@@ -41,6 +41,7 @@ void device::team_barrier(const Task& task) {
 }
 
 OFFCHECK_DEVICE_FUNCTION void __kmpc_barrier(const void*, int32_t) {
+  unfinished_tasks::wait_for_region();
   team_barrier(current_task());
 }
 
@@ -61,6 +62,7 @@ OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_cancellationpoint(const void*, int32_t, 
   return 0;
 }
 OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_cancel_barrier(const void*, int32_t) {
+  unfinished_tasks::wait_for_region();
   team_barrier(current_task());
   return 0;
 }
@@ -86,6 +88,7 @@ OFFCHECK_DEVICE_FUNCTION void __kmpc_copyprivate(const void*, int32_t, size_t si
                                                  int32_t is_source) {
   constexpr size_t kLargestVariable = (512 << 10) - 16, kZeroed = 1024;
   const Task& task = current_task();
+  unfinished_tasks::wait_for_region();
   if (task.team_size == 1)
     return;
   const size_t count = size / sizeof(void*);

@@ -1,16 +1,14 @@
 // Explicit tasks. Each runs as soon as it is created, on the same thread. That meets every
 // dependence, leaves nothing for a taskwait to wait for, and lets a task reduction work on the
-// original variable.
+// original variable. Only `detach` makes an exception: see detached_tasks.cpp.
 #include "common/export.h"
 #include "gpu/heap.h"
-#include "gpu/state.h"
+#include "gpu/unfinished_tasks.h"
 
 using namespace offcheck::device;
 
-namespace {
-
 /// The start of what the compiler fills in. Its private variables follow.
-struct TaskData {
+struct offcheck::device::TaskData {
   using Routine = int32_t(int32_t thread, TaskData*);
   void* shared;
   Routine* body;
@@ -18,9 +16,12 @@ struct TaskData {
   Routine* destructor;
 };
 
+namespace {
+
 enum TaskFlag : int32_t { kFinal = 0x2, kHasDestructor = 0x8 };
 
-/// One allocation holds this, the TaskData, and then the pointers to shared variables.
+/// One allocation holds this, the TaskData, and then what `shared` points to. flang keeps a
+/// taskloop's bounds there, and relies on it to follow the TaskData directly.
 struct alignas(16) Prefix {
   Task task;
   size_t size;
@@ -32,14 +33,18 @@ Prefix& prefix_of(TaskData* data) {
   return reinterpret_cast<Prefix*>(data)[-1];
 }
 
-void begin(TaskData* data) {
+void inherit(TaskData* data) {
   Task& parent = current_task();
   Task& task = prefix_of(data).task;
   task = parent;
-  task.parent = &parent;
   task.is_explicit = true;
   task.is_final = parent.is_final || prefix_of(data).flags & kFinal;
   task.home = Task::Home::Own;
+}
+
+void enter(TaskData* data) {
+  Task& task = prefix_of(data).task;
+  task.parent = &current_task();
   set_current_task(&task);
 }
 
@@ -55,24 +60,35 @@ void run_remaining_parts(TaskData* data) {
     prefix.was_resumed = false;
     data->body(static_cast<int32_t>(thread_in_block()), data);
   }
+  unfinished_tasks::end_body(data);
   set_current_task(prefix_of(data).task.parent);
   destroy(data);
 }
 
-[[gnu::noinline]] void run(TaskData* data) {
+[[gnu::noinline]] void run(TaskData* data, Dependences dependences = {}) {
   Prefix& prefix = prefix_of(data);
   prefix.was_resumed = true;
-  if (&current_task() != &prefix.task) {
-    begin(data);
-    run_remaining_parts(data);
-  }
+  if (&current_task() == &prefix.task)
+    return;
+  inherit(data);
+  if (!unfinished_tasks::hold(data, dependences))
+    run_held_task(data);
+}
+
+/// What in `copy` corresponds to `part` of `original`.
+template <typename Part>
+Part* counterpart(Part* part, TaskData* original, TaskData* copy) {
+  const ptrdiff_t offset = reinterpret_cast<char*>(part) - reinterpret_cast<char*>(original);
+  return reinterpret_cast<Part*>(reinterpret_cast<char*>(copy) + offset);
 }
 
 TaskData* duplicate(TaskData* data) {
   const Prefix& prefix = prefix_of(data);
   auto* copy = static_cast<Prefix*>(heap_allocate_or_fail(prefix.size));
   __builtin_memcpy(copy, &prefix, prefix.size);
-  return reinterpret_cast<TaskData*>(copy + 1);
+  auto* result = reinterpret_cast<TaskData*>(copy + 1);
+  result->shared = counterpart(data->shared, data, result);
+  return result;
 }
 
 /// Finishes a copy of a taskloop's task: constructs its firstprivates and says if it is the last.
@@ -83,21 +99,26 @@ struct Taskloop {
   TaskData* pattern;
   uint64_t* lower; ///< Both lie in the pattern.
   uint64_t* upper;
+  int64_t step;
   FinishCopy* finish_copy;
 
   void run_part(uint64_t first, uint64_t last, bool is_last) const {
     TaskData* copy = duplicate(pattern);
-    const ptrdiff_t shift = reinterpret_cast<char*>(copy) - reinterpret_cast<char*>(pattern);
-    *reinterpret_cast<uint64_t*>(reinterpret_cast<char*>(lower) + shift) = first;
-    *reinterpret_cast<uint64_t*>(reinterpret_cast<char*>(upper) + shift) = last;
+    *counterpart(lower, pattern, copy) = *lower + first * step;
+    *counterpart(upper, pattern, copy) = *lower + last * step;
     if (finish_copy)
       finish_copy(copy, pattern, is_last);
     run(copy);
   }
 
-  /// The compiler counts iterations with a step of 1.
+  /// clang counts iterations from 0; flang gives the loop's own bounds and step.
+  uint64_t count_iterations() const {
+    const auto distance = static_cast<int64_t>(step > 0 ? *upper - *lower : *lower - *upper);
+    return distance < 0 ? 0 : distance / (step > 0 ? step : -step) + 1;
+  }
+
   void run_all(Division division, uint64_t amount, bool strict) const {
-    const uint64_t iterations = *upper - *lower + 1;
+    const uint64_t iterations = count_iterations();
     const bool exact_grain = division == Division::GrainSize && strict && amount != 0;
     uint64_t tasks = division == Division::TaskCount ? amount : 1;
     if (division == Division::GrainSize && amount != 0)
@@ -106,7 +127,7 @@ struct Taskloop {
     for (uint64_t task = 0, done = 0; done < iterations; ++task) {
       uint64_t length = exact_grain ? amount : iterations / tasks + (task < iterations % tasks);
       length = length < iterations - done ? length : iterations - done;
-      run_part(*lower + done, *lower + done + length - 1, done + length == iterations);
+      run_part(done, done + length - 1, done + length == iterations);
       done += length;
     }
     destroy(pattern);
@@ -115,14 +136,18 @@ struct Taskloop {
 
 } // namespace
 
+void offcheck::device::run_held_task(TaskData* data) {
+  enter(data);
+  run_remaining_parts(data);
+}
+
 OFFCHECK_DEVICE_FUNCTION TaskData* __kmpc_omp_task_alloc(const void*, int32_t, int32_t flags,
                                                          size_t data_size, size_t shared_size,
                                                          TaskData::Routine* body) {
-  data_size = (data_size + alignof(Prefix) - 1) & -alignof(Prefix);
-  auto* prefix =
-      static_cast<Prefix*>(heap_allocate_or_fail(sizeof(Prefix) + data_size + shared_size));
-  // A taskloop's copies go on using the pattern's pointers.
-  prefix->size = sizeof(Prefix) + data_size;
+  data_size = (data_size + alignof(void*) - 1) & -alignof(void*);
+  const size_t size = sizeof(Prefix) + data_size + shared_size;
+  auto* prefix = static_cast<Prefix*>(heap_allocate_or_fail(size));
+  prefix->size = size;
   prefix->flags = flags;
   prefix->was_resumed = false;
   auto* data = reinterpret_cast<TaskData*>(prefix + 1);
@@ -136,49 +161,62 @@ OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_omp_task(const void*, int32_t, TaskData*
 }
 
 OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_omp_task_with_deps(const void*, int32_t, TaskData* data,
-                                                           int32_t, void*, int32_t, void*) {
-  run(data);
+                                                           int32_t count, const Dependence* items,
+                                                           int32_t, void*) {
+  run(data, {items, count});
   return 0;
 }
 
 // For `if(false)` the compiler calls the body itself, between these two.
 OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_task_begin_if0(const void*, int32_t, TaskData* data) {
-  begin(data);
+  inherit(data);
+  enter(data);
 }
 OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_task_complete_if0(const void*, int32_t, TaskData* data) {
   run_remaining_parts(data);
 }
 
 OFFCHECK_DEVICE_FUNCTION void __kmpc_taskloop(const void*, int32_t, TaskData* pattern, int32_t,
-                                              uint64_t* lower, uint64_t* upper, int64_t, int32_t,
-                                              Division division, uint64_t amount,
+                                              uint64_t* lower, uint64_t* upper, int64_t step,
+                                              int32_t, Division division, uint64_t amount,
                                               FinishCopy* finish_copy) {
-  Taskloop{pattern, lower, upper, finish_copy}.run_all(division, amount, false);
+  Taskloop{pattern, lower, upper, step, finish_copy}.run_all(division, amount, false);
 }
 
 OFFCHECK_DEVICE_FUNCTION void __kmpc_taskloop_5(const void*, int32_t, TaskData* pattern, int32_t,
-                                                uint64_t* lower, uint64_t* upper, int64_t, int32_t,
-                                                Division division, uint64_t amount, int32_t strict,
-                                                FinishCopy* finish_copy) {
-  Taskloop{pattern, lower, upper, finish_copy}.run_all(division, amount, strict != 0);
+                                                uint64_t* lower, uint64_t* upper, int64_t step,
+                                                int32_t, Division division, uint64_t amount,
+                                                int32_t strict, FinishCopy* finish_copy) {
+  Taskloop{pattern, lower, upper, step, finish_copy}.run_all(division, amount, strict != 0);
 }
 
 OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_omp_taskwait(const void*, int32_t) {
+  unfinished_tasks::wait_for_children();
   return 0;
 }
 OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_omp_taskyield(const void*, int32_t, int32_t) {
+  unfinished_tasks::yield();
   return 0;
 }
 OFFCHECK_DEVICE_FUNCTION int32_t __kmpc_omp_reg_task_with_affinity(const void*, int32_t, TaskData*,
                                                                    int32_t, void*) {
   return 0;
 }
-OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_wait_deps(const void*, int32_t, int32_t, void*, int32_t,
-                                                   void*) {}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_taskwait_deps_51(const void*, int32_t, int32_t, void*,
-                                                          int32_t, void*, int32_t) {}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_taskgroup(const void*, int32_t) {}
-OFFCHECK_DEVICE_FUNCTION void __kmpc_end_taskgroup(const void*, int32_t) {}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_wait_deps(const void*, int32_t, int32_t count,
+                                                   const Dependence* items, int32_t, void*) {
+  unfinished_tasks::wait_for({items, count});
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_omp_taskwait_deps_51(const void*, int32_t, int32_t count,
+                                                          const Dependence* items, int32_t, void*,
+                                                          int32_t) {
+  unfinished_tasks::wait_for({items, count});
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_taskgroup(const void*, int32_t) {
+  unfinished_tasks::open_group();
+}
+OFFCHECK_DEVICE_FUNCTION void __kmpc_end_taskgroup(const void*, int32_t) {
+  unfinished_tasks::close_group();
+}
 
 OFFCHECK_DEVICE_FUNCTION void* __kmpc_taskred_init(int32_t, int32_t, void*) {
   return nullptr;

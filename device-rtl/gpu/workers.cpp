@@ -2,6 +2,7 @@
 
 #include "common/export.h"
 #include "gpu/heap.h"
+#include "gpu/unfinished_tasks.h"
 
 using namespace offcheck::device;
 
@@ -28,6 +29,7 @@ OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] bool __kmpc_kernel_parallel(void** wr
 }
 
 OFFCHECK_DEVICE_FUNCTION [[gnu::noinline]] void __kmpc_kernel_end_parallel() {
+  unfinished_tasks::wait_for_region();
   if (current_task().home == Task::Home::Heap)
     heap_free(&current_task());
 }
