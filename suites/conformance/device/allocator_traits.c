@@ -1,5 +1,6 @@
 // An allocator made in a region keeps to its alignment, its pool size and its fallback.
 // COVERS: device.allocator.traits
+// OPENMP: 5.1
 #pragma omp requires dynamic_allocators
 #include "check.h"
 

@@ -1,5 +1,6 @@
 // The predefined allocators work in a region, and a team's allocators give memory that it shares.
 // COVERS: device.allocator, device.allocator.team
+// OPENMP: 5.1
 #pragma omp requires dynamic_allocators
 #include "check.h"
 

@@ -1,5 +1,6 @@
 // No thread passes a barrier before all of its team have come, however many more there could be.
 // COVERS: device.barrier, device.barrier.partial-team
+// OPENMP: 5.1
 #include "check.h"
 
 enum { MOST = 128, ROUNDS = 3 };

@@ -32,8 +32,8 @@ int main(void) {
 #pragma omp critical(name)
       add_slowly(&named, 500);
     }
-#pragma omp masked
-    threads = omp_get_num_threads();
+    if (omp_get_thread_num() == 0)
+      threads = omp_get_num_threads();
   }
   EXPECT_EQ(unnamed, 3 * threads);
   EXPECT_EQ(named, 5 * ((threads + 1) / 2) + 500 * (threads / 2));

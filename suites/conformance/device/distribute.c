@@ -1,5 +1,5 @@
 // distribute gives each iteration to one team, and deals the chunks of dist_schedule in turn.
-// COVERS: device.distribute, device.distribute.chunks, device.distribute.lastprivate
+// COVERS: device.distribute, launch.teams.distribute.chunk, device.distribute.lastprivate
 #include "check.h"
 
 enum { N = 203 };

@@ -14,8 +14,8 @@ int main(void) {
 #pragma omp parallel
       {
         seen[round][omp_get_thread_num()] += 10 * steps + omp_get_thread_num();
-#pragma omp masked
-        threads[round] = omp_get_num_threads();
+        if (omp_get_thread_num() == 0)
+          threads[round] = omp_get_num_threads();
       }
     }
     steps++;

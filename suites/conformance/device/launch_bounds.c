@@ -8,8 +8,8 @@ int main(void) {
   int limited = 0, bounded = 0;
 #pragma omp target teams num_teams(1) thread_limit(7) map(limited)
 #pragma omp parallel
-#pragma omp masked
-  limited = omp_get_num_threads();
+  if (omp_get_thread_num() == 0)
+    limited = omp_get_num_threads();
   EXPECT_EQ(limited, 7);
 
 #if defined(__AMDGPU__)

@@ -1,5 +1,6 @@
 // On a GPU, LLVM's omp_alloc gives no memory for the null allocator.
 // COVERS: device.allocator.null
+// OPENMP: 5.0
 // REQUIRES: gpu && llvm
 #pragma omp requires dynamic_allocators
 #include "check.h"

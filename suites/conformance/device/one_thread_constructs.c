@@ -1,5 +1,6 @@
 // Each section, single and masked region runs on one thread, and copyprivate reaches the others.
 // COVERS: device.sections, device.single, device.single.copyprivate, device.masked
+// OPENMP: 5.1
 #include "check.h"
 
 enum { MOST = 67 };

@@ -10,16 +10,16 @@ int main(void) {
 #pragma omp target parallel num_threads(size) reduction(+ : combined) map(threads)
     {
       combined += omp_get_thread_num() + 1;
-#pragma omp masked
-      threads[0] = omp_get_num_threads();
+      if (omp_get_thread_num() == 0)
+        threads[0] = omp_get_num_threads();
     }
 #pragma omp target map(separate, loop, threads)
     {
 #pragma omp parallel num_threads(size) reduction(+ : separate)
       {
         separate += omp_get_thread_num() + 1;
-#pragma omp masked
-        threads[1] = omp_get_num_threads();
+        if (omp_get_thread_num() == 0)
+          threads[1] = omp_get_num_threads();
       }
 #pragma omp parallel num_threads(size)
 #pragma omp for reduction(+ : loop)

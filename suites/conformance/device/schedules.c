@@ -19,8 +19,8 @@ static void check(int count, int wanted, omp_sched_t at_run_time) {
     omp_set_schedule(at_run_time, 5);
 #pragma omp parallel num_threads(wanted)
     {
-#pragma omp masked
-      threads = omp_get_num_threads();
+      if (omp_get_thread_num() == 0)
+        threads = omp_get_num_threads();
       LOOP(0, "omp for lastprivate(last) schedule(static)")
       LOOP(1, "omp for lastprivate(last) schedule(static, 3)")
       LOOP(2, "omp for lastprivate(last) schedule(monotonic : dynamic)")

@@ -9,8 +9,8 @@ int main(void) {
 #pragma omp target parallel num_threads(MOST) map(threads, sizes)
   {
     sizes[omp_get_thread_num()] += omp_get_num_threads();
-#pragma omp masked
-    threads = omp_get_num_threads();
+    if (omp_get_thread_num() == 0)
+      threads = omp_get_num_threads();
   }
   EXPECT_TRUE(threads > 1 && threads <= MOST);
   for (int i = 0; i < MOST; i++)

@@ -1,5 +1,6 @@
 // A task reduction gathers what each task that takes part adds, whichever thread created it.
 // COVERS: device.task.reduction, device.taskloop.reduction
+// OPENMP: 5.0
 #include "check.h"
 
 int main(void) {
@@ -25,8 +26,8 @@ int main(void) {
   {
 #pragma omp task in_reduction(+ : modified)
     modified += 7;
-#pragma omp masked
-    threads = omp_get_num_threads();
+    if (omp_get_thread_num() == 0)
+      threads = omp_get_num_threads();
   }
   EXPECT_EQ(modified, 3000 + 7 * threads);
   return finish();

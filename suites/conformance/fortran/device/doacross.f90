@@ -1,0 +1,20 @@
+! A doacross loop meets its dependences.
+! COVERS: device.ordered.doacross
+include 'check.inc'
+program doacross
+  use checks
+  implicit none
+  integer :: series(12), i
+  call require_device()
+  series = 0; series(1:2) = [2, 1]
+  !$omp target map(tofrom: series)
+  !$omp parallel do ordered(1) schedule(static, 1) num_threads(4)
+  do i = 3, 12
+    !$omp ordered depend(sink: i - 1) depend(sink: i - 2)
+    series(i) = series(i - 1) + series(i - 2)
+    !$omp ordered depend(source)
+  end do
+  !$omp end target
+  call expect('series', series, [2, 1, 3, 4, 7, 11, 18, 29, 47, 76, 123, 199])
+  call finish()
+end program
