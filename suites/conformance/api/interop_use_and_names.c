@@ -2,6 +2,7 @@
 // is; and its properties and return codes have texts.
 // COVERS: interop.use, interop.prefer-type, interop.descriptions
 // OPENMP: 5.1
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int main(void) {

@@ -1,6 +1,7 @@
 // With OMP_DEFAULT_DEVICE=initial, only a construct that names a device leaves the host.
 // COVERS: env.default-device.initial
 // OPENMP: 6.0
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 // RUN: %build && env OMP_DEFAULT_DEVICE=initial %run
 #include "check.h"
 

@@ -1,6 +1,7 @@
 // Under reverse_offload, either a region can hand work back to the host, or no device is offered.
 // COVERS: requires.reverse-offload
 // OPENMP: 5.0
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 // FALLBACK: a device that cannot offload to the host must not be used
 #pragma omp requires reverse_offload
 #include "check.h"

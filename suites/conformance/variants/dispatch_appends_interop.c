@@ -1,6 +1,7 @@
 // With append_args a variant gets an interop object for the device of its dispatch construct.
 // COVERS: dispatch.append-args
 // OPENMP: 5.1
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int with_object(int value, omp_interop_t object) {

@@ -1,6 +1,7 @@
 // A call in a dispatch construct goes to the variant for dispatch, unless a clause forbids that.
 // COVERS: dispatch.variant
 // OPENMP: 5.1
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int dispatched(void) {

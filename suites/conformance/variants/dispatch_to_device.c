@@ -3,6 +3,7 @@
 // COVERS: dispatch.device, dispatch.need-device-ptr, dispatch.depend
 // OPENMP: 5.1
 // REQUIRES: several-devices, separate-memory
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int on_device(int* memory) {

@@ -1,6 +1,7 @@
 // A condition that is known only at run time chooses whether a statement is offloaded.
 // COVERS: metadirective.condition
 // OPENMP: 5.1
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int main(void) {

@@ -1,6 +1,7 @@
 // A construct selector with target matches within a region; elsewhere the otherwise clause is used.
 // COVERS: metadirective.construct, metadirective.otherwise
 // OPENMP: 5.2
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 int main(void) {

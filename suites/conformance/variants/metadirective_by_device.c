@@ -3,10 +3,10 @@
 // OPENMP: 5.0
 #include "check.h"
 
-#pragma omp declare target
+BEGIN_DECLARE_TARGET
 static int level(void) {
   int found = -1;
-#pragma omp metadirective when(device = {kind(nohost)} : parallel num_threads(1)) default()
+#pragma omp metadirective when(device = {kind(nohost)} : parallel num_threads(1))
   found = omp_get_level();
   return found;
 }

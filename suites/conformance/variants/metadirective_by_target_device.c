@@ -1,6 +1,7 @@
 // A target_device selector tests the device that has the given number when the program runs.
 // COVERS: metadirective.target-device
 // OPENMP: 5.1
+// NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 #include "check.h"
 
 static int level_for(int device) {

@@ -3,7 +3,7 @@
 // OPENMP: 5.0
 #include "check.h"
 
-#pragma omp declare target
+BEGIN_DECLARE_TARGET
 int for_device(void) {
   return 22;
 }

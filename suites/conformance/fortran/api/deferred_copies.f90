@@ -1,6 +1,7 @@
 ! The asynchronous copies are tasks that follow the dependences in their lists.
 ! COVERS: api.memcpy-async, api.memcpy-rect-async
 ! OPENMP: 5.1
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 program main

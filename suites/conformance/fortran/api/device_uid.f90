@@ -1,6 +1,7 @@
 ! The UID of every device, the host included, leads back to its number.
 ! COVERS: api.device-uid
 ! OPENMP: 6.0
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 program main

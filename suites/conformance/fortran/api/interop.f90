@@ -1,6 +1,7 @@
 ! An interop object is made for its device, can be read, and is none once it is destroyed.
 ! COVERS: interop.init, interop.destroy, interop.fortran-routines
 ! OPENMP: 6.0
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 program main

@@ -1,6 +1,7 @@
 ! Under self_maps a mapped item is the original storage, so even a to map shows the region's write.
 ! COVERS: requires.self-maps
 ! OPENMP: 6.0
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 program main
   implicit none
   !$omp requires self_maps

@@ -1,6 +1,7 @@
 ! A region for omp_invalid_device ends the program.
 ! COVERS: error.invalid-device.target
 ! OPENMP: 5.2
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 ! RUN: %build && %run && %run-aborts invalid
 include 'check.inc'
 

@@ -1,5 +1,6 @@
 ! A variable in both a map clause and a data-sharing clause of a target construct is rejected.
 ! COVERS: error.compile.map-and-private
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 ! RUN: %build -DITEM=y && %run
 ! RUN: %build-rejected -DITEM=x,y
 include 'check.inc'

@@ -3,6 +3,7 @@
 ! COVERS: dispatch.variant, dispatch.device, dispatch.need-device-ptr
 ! OPENMP: 5.1
 ! REQUIRES: several-devices, separate-memory
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 module routines

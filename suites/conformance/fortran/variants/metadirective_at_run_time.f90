@@ -1,6 +1,7 @@
 ! A condition, and the kind of a device that is given by number, are tested when the program runs.
 ! COVERS: metadirective.condition, metadirective.target-device
 ! OPENMP: 5.1
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 program main

@@ -2,6 +2,7 @@
 ! used.
 ! COVERS: metadirective.device, metadirective.construct, metadirective.otherwise
 ! OPENMP: 5.2
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 program main

@@ -1,6 +1,7 @@
 ! Variants for kind(nohost) and for the target construct replace their bases in a region alone.
 ! COVERS: variant.device, variant.construct
 ! OPENMP: 5.0
+! NEVER-PASSED: each bundled toolchain lacks this feature or gets it wrong
 include 'check.inc'
 
 module functions
