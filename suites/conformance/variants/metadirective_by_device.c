@@ -6,7 +6,8 @@
 BEGIN_DECLARE_TARGET
 static int level(void) {
   int found = -1;
-#pragma omp metadirective when(device = {kind(nohost)} : parallel num_threads(1))
+// NOLINTNEXTLINE(clang-diagnostic-deprecated): OpenMP 5.0 has no otherwise clause.
+#pragma omp metadirective when(device = {kind(nohost)} : parallel num_threads(1)) default()
   found = omp_get_level();
   return found;
 }
