@@ -14,7 +14,7 @@ int main(void) {
 #pragma omp depobj(objects[1]) depend(in : source[1])
 #pragma omp parallel num_threads(2)
 #pragma omp single
-  for (int round = 0; round < 4; round++) {
+  for (int round = 0; round < 6; round++) {
     const int late = round % 2;
     source[0] = source[1] = 11;
 #pragma omp task depend(out : source[late])
@@ -22,7 +22,7 @@ int main(void) {
       take_a_while();
       source[late] = 22;
     }
-    if (round < 2)
+    if (round < 4) // The first may take as long to start as its predecessor does to end.
       omp_target_memcpy_async(memory, source, sizeof source, 0, 0, device, host, 2, objects);
     else
       omp_target_memcpy_rect_async(memory, source, sizeof(int), 1, two, zero, zero, two, two,

@@ -17,7 +17,8 @@ int main(void) {
 #pragma omp depobj(objects[1]) depend(in : order[1])
 #pragma omp parallel num_threads(2)
 #pragma omp single
-  for (int device = 0; device < 2; device++) {
+  for (int round = 0; round < 4; round++) {
+    const int device = round % 2;
     char* memory = omp_target_alloc(9, device);
     char result[9];
 #pragma omp task depend(out : order[device])

@@ -20,5 +20,14 @@ int main(void) {
 #pragma omp target map(from : seen)
   seen = (uintptr_t)s.p;
   EXPECT_PTR((void*)seen, a);
+
+#pragma omp target data map(to : a, s)
+  {
+#pragma omp target map(to : s.p[0 : 2])
+    a[0] = s.p != NULL;
+#pragma omp target map(from : seen)
+    seen = (uintptr_t)s.p;
+  }
+  EXPECT_PTR((void*)seen, a);
   return finish();
 }

@@ -18,5 +18,10 @@ int main(void) {
   EXPECT_EQ(seen, 12);
   EXPECT_EQ(shared, 21);
   EXPECT_EQ(copied, 12);
+
+#pragma omp target data map(close, to : copied)
+#pragma omp target map(to : copied)
+  copied = 32;
+  EXPECT_EQ(copied, 12);
   return finish();
 }
