@@ -130,6 +130,9 @@ std::string describe_storage(const char* name, std::uintptr_t address, std::size
 
 // clang writes ";text;file;…" and flang ";file;text;…"; a global's name comes bare.
 ItemName parse_item_name(const char* name) {
+  // For a variable of an included file, flang writes out its own notation for the place instead.
+  if (name && std::string_view(name).find("loc(fused") != std::string_view::npos)
+    return {"", "", 0};
   const std::optional<Fields> fields = split(name);
   if (!fields)
     return {name ? name : "", "", 0};

@@ -12,6 +12,11 @@ std::string location(const char* source) {
   return describe_location(&ident);
 }
 
+TEST(SourceNames, FlangsNotationForAPlaceIsNoName) {
+  EXPECT_EQ(describe_storage("loc(fused<#fir<x>>[\"a.inc\":6:2, \"a.f90\":4:1])", 0x10, 4),
+            "4 bytes at 0x10");
+}
+
 TEST(SourceNames, ALocationIsFileLineAndColumn) {
   EXPECT_EQ(location(";src/a.c;main;12;3;;"), "src/a.c:12:3");
   EXPECT_EQ(location(";odd;dir/a.c;main;12;3;;"), "odd;dir/a.c:12:3");
